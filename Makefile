@@ -1,0 +1,57 @@
+OUTLAY := .build/release/outlay
+TOOLS := .venv/bin
+SCRIPTS := Sources/Assets/Files/web/scripts
+SWIFT_SOURCES := Package.swift Sources Tests
+
+# On macOS the Swift runtime is part of the system.
+ifeq ($(shell uname),Linux)
+STATIC_RUNTIME := --static-swift-stdlib
+endif
+
+.PHONY: run build test lint format swift-tests browser-tests bench screenshots libraries tools
+.NOTPARALLEL:
+
+run: build
+	$(OUTLAY) serve $(ARGS)
+
+build: libraries
+	swift build -c release $(STATIC_RUNTIME)
+
+test: lint swift-tests browser-tests
+
+lint: tools
+	scripts/list-assets --check
+	swift format lint --strict --recursive --parallel $(SWIFT_SOURCES)
+	$(TOOLS)/deno lint --quiet $(SCRIPTS)
+	$(TOOLS)/deno fmt --quiet --check $(SCRIPTS)
+	$(TOOLS)/deno check --quiet $(SCRIPTS)/*.js
+	$(TOOLS)/ruff check --quiet
+	$(TOOLS)/ruff format --quiet --check scripts Tests
+	$(TOOLS)/mypy scripts
+
+format: tools
+	scripts/list-assets
+	swift format --in-place --recursive --parallel $(SWIFT_SOURCES)
+	$(TOOLS)/deno fmt --quiet $(SCRIPTS)
+	$(TOOLS)/ruff format --quiet scripts Tests
+
+swift-tests: libraries
+	OUTLAY_OFFLINE=1 swift test
+
+browser-tests: build tools
+	$(TOOLS)/pytest -q
+
+bench: build tools
+	$(TOOLS)/python scripts/bench.py
+
+screenshots: build tools
+	$(TOOLS)/python scripts/screenshots.py
+
+libraries:
+	@scripts/install-libraries
+
+tools:
+	@scripts/install-libraries --tests
+	@cmp -s scripts/requirements.txt .venv/requirements.txt || { \
+		python3 -m venv .venv && $(TOOLS)/pip install --quiet -r scripts/requirements.txt && \
+		cp scripts/requirements.txt .venv/; }

@@ -1,0 +1,37 @@
+// swift-tools-version: 6.2
+import PackageDescription
+
+/// The system libraries, each with its pkg-config name. `scripts/install-libraries` installs them.
+let libraries = [
+    "CSQLite": "sqlite3", "CMicroHTTPD": "libmicrohttpd", "CSodium": "libsodium", "CQREncode": "libqrencode",
+    "CZlib": "zlib",
+]
+
+let strict: [SwiftSetting] = [.treatAllWarnings(as: .error)]
+
+func module(_ name: String, uses dependencies: [Target.Dependency] = [], exclude: [String] = []) -> Target {
+    .target(name: name, dependencies: dependencies, exclude: exclude, swiftSettings: strict)
+}
+
+let modules: [Target] = [
+    module("Core"),
+    module("Phrases", uses: ["Core"]),
+    module("SQLite", uses: ["CSQLite"]),
+    module("Ledger", uses: ["Core", "Phrases", "SQLite", "CSodium"]),
+    module("HTTP", uses: ["CMicroHTTPD", "CZlib"]),
+    module("HTML"),
+    module("Assets", uses: ["CAssets"], exclude: ["Files"]),
+    module("Web", uses: ["Assets", "Core", "HTML", "HTTP", "Ledger", "Phrases", "CQREncode"]),
+    module("CLI", uses: ["Core", "HTTP", "Ledger", "Phrases", "Web"]),
+    .target(name: "CAssets"),
+    .executableTarget(name: "outlay", dependencies: ["CLI"], swiftSettings: strict),
+    .testTarget(name: "OutlayTests", dependencies: ["CLI"], swiftSettings: strict),
+]
+
+let package = Package(
+    name: "Outlay",
+    platforms: [.macOS(.v15)],
+    products: [.executable(name: "outlay", targets: ["outlay"])],
+    targets: modules
+        + libraries.sorted(by: <).map { .systemLibrary(name: $0, path: "Sources/CLibraries/\($0)", pkgConfig: $1) }
+)

@@ -1,0 +1,97 @@
+// Keeps what is on the screen current without a full reload.
+import { find } from "./dom.js";
+
+const TOAST_SECONDS = 8;
+
+/** @type {ReturnType<typeof setTimeout> | undefined} */
+let toastTimer;
+
+/**
+ * Runs now-and-again set-up: on load, and whenever the page's content is replaced.
+ * @param {() => void} prepare
+ */
+export function onPage(prepare) {
+  document.addEventListener("outlay:page", prepare);
+}
+
+export function announcePage() {
+  document.dispatchEvent(new Event("outlay:page"));
+}
+
+/**
+ * @param {Response} response
+ * @returns {Promise<Document>}
+ */
+export async function parse(response) {
+  return new DOMParser().parseFromString(await response.text(), "text/html");
+}
+
+/**
+ * This page's address, asking for as many entries as it now shows.
+ * @returns {string}
+ */
+export function here() {
+  const address = new URL(location.href);
+  const count = document.querySelectorAll(".log .entry").length;
+  if (count > 0) address.searchParams.set("count", String(count));
+  return address.pathname + address.search;
+}
+
+/**
+ * Puts another copy of the page in this one's place, leaving open the sections that were open.
+ * @param {Document} fresh
+ */
+export function show(fresh) {
+  const main = find("main", fresh);
+  if (!main) return;
+  const open = [...document.querySelectorAll("details[open]")].map((section) => section.getAttribute("data-key"));
+  for (const section of main.querySelectorAll("details")) section.open ||= open.includes(section.dataset.key ?? "");
+  find("main")?.replaceWith(main);
+  const toast = find(".toast", fresh);
+  if (toast) find("#notice")?.replaceChildren(toast);
+  announcePage();
+}
+
+/** Fetches the page again, unless it holds a form that someone may be filling in. */
+export async function refresh() {
+  if (find(".entry-form, .stack") || find("main input:focus")) return;
+  const response = await fetch(here()).catch(() => null);
+  if (response?.ok || response?.status === 401) show(await parse(response));
+}
+
+/**
+ * Says something briefly.
+ * @param {string} message
+ */
+export function say(message) {
+  const toast = document.createElement("p");
+  toast.className = "toast";
+  toast.append(Object.assign(document.createElement("span"), { textContent: message }));
+  find("#notice")?.replaceChildren(toast);
+  dismissSoon();
+}
+
+function dismissSoon() {
+  clearTimeout(toastTimer);
+  toastTimer = setTimeout(() => {
+    if (find(".toast:hover, .toast:focus-within")) dismissSoon();
+    else find(".toast")?.remove();
+  }, TOAST_SECONDS * 1000);
+}
+
+onPage(() => {
+  const address = new URL(location.href);
+  address.searchParams.delete("done");
+  history.replaceState(null, "", address);
+  dismissSoon();
+});
+
+addEventListener("pageshow", (event) => {
+  if (!event.persisted) return;
+  if (find(".entry-form, .stack")) location.reload();
+  else refresh();
+});
+
+document.addEventListener("visibilitychange", () => {
+  if (!document.hidden) refresh();
+});

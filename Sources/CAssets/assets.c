@@ -1,0 +1,290 @@
+// Written by scripts/list-assets.
+#include "assets.h"
+#pragma clang diagnostic ignored "-Wc23-extensions"
+
+static const unsigned char file1[] = {
+#embed "../Assets/Files/web/logo.svg"
+};
+static const unsigned char file2[] = {
+#embed "../Assets/Files/web/no-script.css"
+};
+static const unsigned char file3[] = {
+#embed "../Assets/Files/web/openapi.json"
+};
+static const unsigned char file4[] = {
+#embed "../Assets/Files/web/scripts/app.js"
+};
+static const unsigned char file5[] = {
+#embed "../Assets/Files/web/scripts/copy.js"
+};
+static const unsigned char file6[] = {
+#embed "../Assets/Files/web/scripts/dom.js"
+};
+static const unsigned char file7[] = {
+#embed "../Assets/Files/web/scripts/entry-form.js"
+};
+static const unsigned char file8[] = {
+#embed "../Assets/Files/web/scripts/in-place.js"
+};
+static const unsigned char file9[] = {
+#embed "../Assets/Files/web/scripts/keypad.js"
+};
+static const unsigned char file10[] = {
+#embed "../Assets/Files/web/scripts/older.js"
+};
+static const unsigned char file11[] = {
+#embed "../Assets/Files/web/scripts/page.js"
+};
+static const unsigned char file12[] = {
+#embed "../Assets/Files/web/scripts/search.js"
+};
+static const unsigned char file13[] = {
+#embed "../Assets/Files/web/scripts/swipe.js"
+};
+static const unsigned char file14[] = {
+#embed "../Assets/Files/web/scripts/time-zone.js"
+};
+static const unsigned char file15[] = {
+#embed "../Assets/Files/web/styles/activity.css"
+};
+static const unsigned char file16[] = {
+#embed "../Assets/Files/web/styles/base.css"
+};
+static const unsigned char file17[] = {
+#embed "../Assets/Files/web/styles/controls.css"
+};
+static const unsigned char file18[] = {
+#embed "../Assets/Files/web/styles/entry.css"
+};
+static const unsigned char file19[] = {
+#embed "../Assets/Files/web/styles/figures.css"
+};
+static const unsigned char file20[] = {
+#embed "../Assets/Files/web/styles/frame.css"
+};
+static const unsigned char file21[] = {
+#embed "../Assets/Files/web/styles/log.css"
+};
+static const unsigned char file22[] = {
+#embed "../Assets/Files/web/styles/settings.css"
+};
+static const unsigned char file23[] = {
+#embed "../Assets/Files/words/merchants/chains-asia.txt"
+};
+static const unsigned char file24[] = {
+#embed "../Assets/Files/words/merchants/chains-ca.txt"
+};
+static const unsigned char file25[] = {
+#embed "../Assets/Files/words/merchants/chains-europe.txt"
+};
+static const unsigned char file26[] = {
+#embed "../Assets/Files/words/merchants/chains-gb.txt"
+};
+static const unsigned char file27[] = {
+#embed "../Assets/Files/words/merchants/chains-global.txt"
+};
+static const unsigned char file28[] = {
+#embed "../Assets/Files/words/merchants/chains-latin-america.txt"
+};
+static const unsigned char file29[] = {
+#embed "../Assets/Files/words/merchants/chains-middle-east-africa.txt"
+};
+static const unsigned char file30[] = {
+#embed "../Assets/Files/words/merchants/chains-oceania.txt"
+};
+static const unsigned char file31[] = {
+#embed "../Assets/Files/words/merchants/chains-us.txt"
+};
+static const unsigned char file32[] = {
+#embed "../Assets/Files/words/merchants/trades.txt"
+};
+static const unsigned char file33[] = {
+#embed "../Assets/Files/words/messages/am.txt"
+};
+static const unsigned char file34[] = {
+#embed "../Assets/Files/words/messages/ar.txt"
+};
+static const unsigned char file35[] = {
+#embed "../Assets/Files/words/messages/bg.txt"
+};
+static const unsigned char file36[] = {
+#embed "../Assets/Files/words/messages/bn.txt"
+};
+static const unsigned char file37[] = {
+#embed "../Assets/Files/words/messages/cs.txt"
+};
+static const unsigned char file38[] = {
+#embed "../Assets/Files/words/messages/da.txt"
+};
+static const unsigned char file39[] = {
+#embed "../Assets/Files/words/messages/de.txt"
+};
+static const unsigned char file40[] = {
+#embed "../Assets/Files/words/messages/el.txt"
+};
+static const unsigned char file41[] = {
+#embed "../Assets/Files/words/messages/en.txt"
+};
+static const unsigned char file42[] = {
+#embed "../Assets/Files/words/messages/es.txt"
+};
+static const unsigned char file43[] = {
+#embed "../Assets/Files/words/messages/fa.txt"
+};
+static const unsigned char file44[] = {
+#embed "../Assets/Files/words/messages/fi.txt"
+};
+static const unsigned char file45[] = {
+#embed "../Assets/Files/words/messages/fr.txt"
+};
+static const unsigned char file46[] = {
+#embed "../Assets/Files/words/messages/he.txt"
+};
+static const unsigned char file47[] = {
+#embed "../Assets/Files/words/messages/hi.txt"
+};
+static const unsigned char file48[] = {
+#embed "../Assets/Files/words/messages/hr.txt"
+};
+static const unsigned char file49[] = {
+#embed "../Assets/Files/words/messages/hu.txt"
+};
+static const unsigned char file50[] = {
+#embed "../Assets/Files/words/messages/id.txt"
+};
+static const unsigned char file51[] = {
+#embed "../Assets/Files/words/messages/it.txt"
+};
+static const unsigned char file52[] = {
+#embed "../Assets/Files/words/messages/ja.txt"
+};
+static const unsigned char file53[] = {
+#embed "../Assets/Files/words/messages/ko.txt"
+};
+static const unsigned char file54[] = {
+#embed "../Assets/Files/words/messages/ms.txt"
+};
+static const unsigned char file55[] = {
+#embed "../Assets/Files/words/messages/nl.txt"
+};
+static const unsigned char file56[] = {
+#embed "../Assets/Files/words/messages/no.txt"
+};
+static const unsigned char file57[] = {
+#embed "../Assets/Files/words/messages/pl.txt"
+};
+static const unsigned char file58[] = {
+#embed "../Assets/Files/words/messages/pt.txt"
+};
+static const unsigned char file59[] = {
+#embed "../Assets/Files/words/messages/ro.txt"
+};
+static const unsigned char file60[] = {
+#embed "../Assets/Files/words/messages/ru.txt"
+};
+static const unsigned char file61[] = {
+#embed "../Assets/Files/words/messages/sk.txt"
+};
+static const unsigned char file62[] = {
+#embed "../Assets/Files/words/messages/sv.txt"
+};
+static const unsigned char file63[] = {
+#embed "../Assets/Files/words/messages/sw.txt"
+};
+static const unsigned char file64[] = {
+#embed "../Assets/Files/words/messages/th.txt"
+};
+static const unsigned char file65[] = {
+#embed "../Assets/Files/words/messages/tl.txt"
+};
+static const unsigned char file66[] = {
+#embed "../Assets/Files/words/messages/tr.txt"
+};
+static const unsigned char file67[] = {
+#embed "../Assets/Files/words/messages/uk.txt"
+};
+static const unsigned char file68[] = {
+#embed "../Assets/Files/words/messages/ur.txt"
+};
+static const unsigned char file69[] = {
+#embed "../Assets/Files/words/messages/vi.txt"
+};
+static const unsigned char file70[] = {
+#embed "../Assets/Files/words/messages/zh.txt"
+};
+
+static const struct asset all[] = {
+    {"web/logo.svg", file1, sizeof file1},
+    {"web/no-script.css", file2, sizeof file2},
+    {"web/openapi.json", file3, sizeof file3},
+    {"web/scripts/app.js", file4, sizeof file4},
+    {"web/scripts/copy.js", file5, sizeof file5},
+    {"web/scripts/dom.js", file6, sizeof file6},
+    {"web/scripts/entry-form.js", file7, sizeof file7},
+    {"web/scripts/in-place.js", file8, sizeof file8},
+    {"web/scripts/keypad.js", file9, sizeof file9},
+    {"web/scripts/older.js", file10, sizeof file10},
+    {"web/scripts/page.js", file11, sizeof file11},
+    {"web/scripts/search.js", file12, sizeof file12},
+    {"web/scripts/swipe.js", file13, sizeof file13},
+    {"web/scripts/time-zone.js", file14, sizeof file14},
+    {"web/styles/activity.css", file15, sizeof file15},
+    {"web/styles/base.css", file16, sizeof file16},
+    {"web/styles/controls.css", file17, sizeof file17},
+    {"web/styles/entry.css", file18, sizeof file18},
+    {"web/styles/figures.css", file19, sizeof file19},
+    {"web/styles/frame.css", file20, sizeof file20},
+    {"web/styles/log.css", file21, sizeof file21},
+    {"web/styles/settings.css", file22, sizeof file22},
+    {"words/merchants/chains-asia.txt", file23, sizeof file23},
+    {"words/merchants/chains-ca.txt", file24, sizeof file24},
+    {"words/merchants/chains-europe.txt", file25, sizeof file25},
+    {"words/merchants/chains-gb.txt", file26, sizeof file26},
+    {"words/merchants/chains-global.txt", file27, sizeof file27},
+    {"words/merchants/chains-latin-america.txt", file28, sizeof file28},
+    {"words/merchants/chains-middle-east-africa.txt", file29, sizeof file29},
+    {"words/merchants/chains-oceania.txt", file30, sizeof file30},
+    {"words/merchants/chains-us.txt", file31, sizeof file31},
+    {"words/merchants/trades.txt", file32, sizeof file32},
+    {"words/messages/am.txt", file33, sizeof file33},
+    {"words/messages/ar.txt", file34, sizeof file34},
+    {"words/messages/bg.txt", file35, sizeof file35},
+    {"words/messages/bn.txt", file36, sizeof file36},
+    {"words/messages/cs.txt", file37, sizeof file37},
+    {"words/messages/da.txt", file38, sizeof file38},
+    {"words/messages/de.txt", file39, sizeof file39},
+    {"words/messages/el.txt", file40, sizeof file40},
+    {"words/messages/en.txt", file41, sizeof file41},
+    {"words/messages/es.txt", file42, sizeof file42},
+    {"words/messages/fa.txt", file43, sizeof file43},
+    {"words/messages/fi.txt", file44, sizeof file44},
+    {"words/messages/fr.txt", file45, sizeof file45},
+    {"words/messages/he.txt", file46, sizeof file46},
+    {"words/messages/hi.txt", file47, sizeof file47},
+    {"words/messages/hr.txt", file48, sizeof file48},
+    {"words/messages/hu.txt", file49, sizeof file49},
+    {"words/messages/id.txt", file50, sizeof file50},
+    {"words/messages/it.txt", file51, sizeof file51},
+    {"words/messages/ja.txt", file52, sizeof file52},
+    {"words/messages/ko.txt", file53, sizeof file53},
+    {"words/messages/ms.txt", file54, sizeof file54},
+    {"words/messages/nl.txt", file55, sizeof file55},
+    {"words/messages/no.txt", file56, sizeof file56},
+    {"words/messages/pl.txt", file57, sizeof file57},
+    {"words/messages/pt.txt", file58, sizeof file58},
+    {"words/messages/ro.txt", file59, sizeof file59},
+    {"words/messages/ru.txt", file60, sizeof file60},
+    {"words/messages/sk.txt", file61, sizeof file61},
+    {"words/messages/sv.txt", file62, sizeof file62},
+    {"words/messages/sw.txt", file63, sizeof file63},
+    {"words/messages/th.txt", file64, sizeof file64},
+    {"words/messages/tl.txt", file65, sizeof file65},
+    {"words/messages/tr.txt", file66, sizeof file66},
+    {"words/messages/uk.txt", file67, sizeof file67},
+    {"words/messages/ur.txt", file68, sizeof file68},
+    {"words/messages/vi.txt", file69, sizeof file69},
+    {"words/messages/zh.txt", file70, sizeof file70},
+};
+
+const struct asset *const embedded_assets = all;
+const long embedded_asset_count = sizeof all / sizeof *all;

@@ -1,0 +1,14 @@
+import Ledger
+
+extension Command {
+    static let undo = Command(
+        name: "undo", summary: "Take back the last change made from the command line", usage: ["undo"],
+        details: "Run it again to go further back. Changes made on other devices stay."
+    ) { invocation in
+        try invocation.expect()
+        try invocation.change { change in
+            try change.undo()
+            return nil
+        }
+    }
+}

@@ -1,0 +1,60 @@
+import Core
+import Ledger
+
+/// Entries in words, for a terminal.
+extension Ledger {
+    /// `€12.00 at Nando's · £10.31 · lunch #rome · Food · Yesterday (3f2a9c1)`.
+    func sentence(_ entry: Entry) throws -> String {
+        let worth = entry.converted == entry.amount ? "" : formats.worth(of: entry)
+        let category = categories[entry.categoryID]?.name ?? (entry.kind == .transfer ? "" : Categories.noneName)
+        let note = entry.merchant.isEmpty ? "" : entry.note.oneLine
+        return
+            "\([formats.describe(entry), worth, note, category, formats.day(entry.day)].dotted) (\(try shortID(entry.id)))"
+    }
+
+    func row(_ entry: Entry, formats: Formats) throws -> [Cell] {
+        let style: Cell.Style = entry.kind == .transfer ? .muted : entry.direction == .out ? .red : .green
+        let kind = entry.kind == .refund || entry.kind == .transfer ? entry.kind.rawValue.capitalisedFirst : ""
+        return [
+            Cell(try shortID(entry.id), .muted), Cell(formats.date(entry.day)),
+            .figure(formats.signed(entry.amount, entry.direction), style),
+            .figure(entry.converted == entry.amount ? "" : formats.worth(of: entry), .muted),
+            Cell([kind, categories[entry.categoryID]?.name ?? ""].dotted),
+            Cell([entry.merchant, entry.note.oneLine].dotted.shortened(to: 60)),
+        ]
+    }
+
+    /// Empty if the totals leave nothing out.
+    func missingRatesAdvice(_ totals: Totals) -> String {
+        guard totals.unconverted > 0 else { return "" }
+        return "\nLeft out: \(totals.unconverted.counted("entry", "entries")) with no rate. See `outlay rates`."
+    }
+}
+
+extension Invocation {
+    /// The options that `add` and `edit` share.
+    static let entryOptions = [
+        Option("category", "NAME", "The category, or none"),
+        Option("on", "DAY", "The day: 2026-12-21, yesterday, friday"),
+        Option("time", "HH:MM", "The time of day"),
+        Option("kind", "KIND", "expense, income, refund or transfer"),
+        Option("direction", "out|in", "Which way a transfer went"),
+        Option("currency", "CODE", "The currency it was paid in"),
+        Option("charged", "AMOUNT", "What the bank took, in the main currency"),
+        Option("merchant", "NAME", "Who was paid"),
+        Option("note", "TEXT", "A note, with any #tags"),
+    ]
+
+    var entryFields: EntryEdit {
+        var values: [EntryField: String] = [:]
+        for field in EntryField.allCases { values[field] = self[field == .day ? "on" : field.rawValue] }
+        return EntryEdit(values, notation: .typed)
+    }
+
+    /// Makes a change to one entry, and says back how it stands.
+    func changeEntry(verb: String, _ body: (Change) throws -> Entry) throws {
+        let ledger = try openLedger()
+        let entry = try ledger.change(by: .commandLine, body)
+        try say("\(verb) \(ledger.sentence(entry))", json: ledger.json(entry))
+    }
+}

@@ -1,0 +1,48 @@
+import Core
+import Ledger
+
+/// Runs one command line.
+package struct Program {
+    private let console: Console
+    private let surroundings: Surroundings
+
+    package init(console: Console, surroundings: Surroundings) {
+        self.console = console
+        self.surroundings = surroundings
+    }
+
+    /// - Returns: 0 done, 1 failed, 2 wrong usage, 3 ambiguous input.
+    package func run(_ commandLine: [String]) -> Int32 {
+        var command: Command?
+        do {
+            var arguments = try Arguments(commandLine)
+            let asksForHelp = arguments.options["help"] != nil || arguments.words.first == "help"
+            if arguments.words.first == "help" { arguments.words.removeFirst() }
+            if !arguments.words.isEmpty { command = try Self.command(named: arguments.words.removeFirst()) }
+            if asksForHelp {
+                console.write(command.map(Help.text(for:)) ?? Help.overview)
+                return 0
+            }
+            try arguments.check(against: command?.options ?? [])
+            let invocation = try Invocation(arguments: arguments, console: console, surroundings: surroundings)
+            if invocation.has("version") {
+                invocation.say("outlay \(outlayVersion)", json: ["version": JSON(outlayVersion)])
+            } else {
+                try (command?.run ?? showOverview)(invocation)
+            }
+            return 0
+        } catch let error as UsageError {
+            console.writeError("outlay: \(error.message)\nSee `outlay \(command.map { $0.name + " " } ?? "")--help`.\n")
+            return 2
+        } catch {
+            console.writeError("outlay: \(error)\n")
+            return (error as? Problem)?.reason == .ambiguous ? 3 : 1
+        }
+    }
+
+    private static func command(named name: String) throws -> Command {
+        if let command = Command.all.first(where: { $0.name == name }) { return command }
+        let meant = name.contains(where: \.isNumber) ? "add" : Command.all.map(\.name).closest(to: name)
+        throw UsageError("There is no command \(name.quoted).\(meant.map { " Did you mean `outlay \($0)`?" } ?? "")")
+    }
+}

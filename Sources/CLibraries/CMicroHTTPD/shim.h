@@ -1,0 +1,26 @@
+#include <microhttpd.h>
+
+// Swift names an enum's cases by what they have in common, which differs between releases of the library.
+static const enum MHD_Result result_yes = MHD_YES;
+static const enum MHD_Result result_no = MHD_NO;
+static const enum MHD_ValueKind header_values = MHD_HEADER_KIND;
+static const enum MHD_ValueKind query_values = MHD_GET_ARGUMENT_KIND;
+static const enum MHD_ResponseMemoryMode memory_must_copy = MHD_RESPMEM_MUST_COPY;
+
+// Swift cannot call a variadic function. With no certificate, the list ends before the TLS options.
+static inline struct MHD_Daemon *start_daemon(
+    int socket, unsigned idle_seconds, unsigned connections, const char *certificate, const char *key,
+    MHD_AccessHandlerCallback handler, void *context, MHD_RequestCompletedCallback completed)
+{
+    unsigned flags = MHD_USE_INTERNAL_POLLING_THREAD | MHD_USE_THREAD_PER_CONNECTION | MHD_USE_AUTO | MHD_USE_ITC;
+    return MHD_start_daemon(
+        certificate ? flags | MHD_USE_TLS : flags, 0, NULL, NULL, handler, context,
+        MHD_OPTION_LISTEN_SOCKET, socket,
+        MHD_OPTION_CONNECTION_TIMEOUT, idle_seconds,
+        MHD_OPTION_CONNECTION_LIMIT, connections,
+        MHD_OPTION_THREAD_STACK_SIZE, (size_t)4 << 20,
+        MHD_OPTION_NOTIFY_COMPLETED, completed, NULL,
+        certificate ? MHD_OPTION_HTTPS_MEM_CERT : MHD_OPTION_END, certificate,
+        MHD_OPTION_HTTPS_MEM_KEY, key,
+        MHD_OPTION_END);
+}

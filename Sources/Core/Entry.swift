@@ -1,0 +1,89 @@
+import Foundation
+
+/// One payment, in the amount and currency it was paid in.
+package struct Entry: Equatable, Codable, Sendable {
+    package enum Kind: String, CaseIterable, Codable, Sendable {
+        case expense, income
+        /// Lowers spending in its category.
+        case refund
+        /// Counts as neither spending nor income.
+        case transfer
+
+        /// Only a transfer can go either way.
+        package var direction: Direction? {
+            switch self {
+            case .expense: .out
+            case .income, .refund: .in
+            case .transfer: nil
+            }
+        }
+    }
+
+    package enum Direction: String, CaseIterable, Codable, Sendable {
+        case out, `in`
+    }
+
+    /// Who chose the category. Only a person's own choice teaches the categoriser.
+    package enum Chooser: String, Codable, Sendable {
+        case person, outlay
+    }
+
+    package enum Source: String, Codable, Sendable {
+        case app, cli, api, demo
+    }
+
+    /// A UUID in lower case.
+    package var id: String
+    package var kind: Kind
+    package var direction: Direction
+    /// Always more than zero; `direction` carries the sign.
+    package var amount: Money
+    /// What the bank took, when it is known.
+    package var charged: Money?
+    package var day: Day
+    package var time: TimeOfDay?
+    package var categoryID: Int?
+    package var categoryChooser = Chooser.outlay
+    package var merchant = ""
+    /// The bank's own words for the merchant.
+    package var descriptor = ""
+    package var note = ""
+    package var source: Source
+    package var isDeleted = false
+
+    /// The order of arrival, given by the ledger.
+    package var number = 0
+    /// The amount in the main currency, given by the ledger; nil while there is no rate.
+    package var converted: Money?
+    /// Whether `converted` rests on a rate more than a week from the entry's day.
+    package var isApproximate = false
+
+    package init(id: String = Entry.newID(), _ kind: Kind = .expense, amount: Money, day: Day, source: Source) {
+        self.id = id
+        self.kind = kind
+        self.direction = kind.direction ?? .out
+        self.amount = amount
+        self.day = day
+        self.source = source
+    }
+
+    /// The note's `#tags`, in lower case and without the sign, each once.
+    package var tags: [String] {
+        guard note.utf8.contains(UInt8(ascii: "#")) else { return [] }
+        return note.split { $0.isWhitespace || $0 == "(" || $0 == "," }
+            .filter { $0.first == "#" }
+            .map { $0.dropFirst().prefix { $0.isLetter || $0.isNumber || $0 == "-" || $0 == "_" }.lowercased() }
+            .filter { !$0.isEmpty }
+            .uniqued()
+    }
+
+    package static func newID() -> String { UUID().uuidString.lowercased() }
+
+    /// Checks an id that a client chose.
+    package static func id(from text: String) throws -> String {
+        guard UUID(uuidString: text) != nil else {
+            throw Problem("\(text.quoted) is not an entry id. Use a UUID, such as \(newID()).")
+        }
+        return text.lowercased()
+    }
+}

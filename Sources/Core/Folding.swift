@@ -1,0 +1,40 @@
+import Foundation
+
+extension StringProtocol {
+    /// The text without case, accents or width, in any script, for comparing and searching.
+    ///
+    /// The ledger stores folded text, so a change here needs a migration that folds it again.
+    package var folded: String {
+        if utf8.allSatisfy({ $0 < 128 }) {
+            return String(decoding: utf8.map { (65...90).contains($0) ? $0 + 32 : $0 }, as: UTF8.self)
+        }
+        var plain = String.UnicodeScalarView()
+        var needsComposing = false
+        for scalar in String(self).decomposedStringWithCompatibilityMapping.lowercased().unicodeScalars {
+            if scalar.isAccent { continue }
+            if let letters = plainLetters[scalar] {
+                plain.append(contentsOf: letters.unicodeScalars)
+            } else {
+                plain.append(scalar)
+                needsComposing = needsComposing || scalar.value >= 0x900
+            }
+        }
+        return needsComposing ? String(plain).precomposedStringWithCanonicalMapping : String(plain)
+    }
+}
+
+extension Unicode.Scalar {
+    /// Marks that people leave out when they type. Indic and Thai vowel signs are letters, and stay.
+    fileprivate var isAccent: Bool {
+        switch value {
+        case 0x300...0x36F, 0x591...0x5BD, 0x5C1...0x5C2, 0x640, 0x64B...0x65F, 0x670, 0xFE00...0xFE0F: true
+        default: false
+        }
+    }
+}
+
+/// Letters that Unicode does not take apart.
+private let plainLetters: [Unicode.Scalar: String] = [
+    "ß": "ss", "æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": "d", "ð": "d", "þ": "th", "ı": "i", "ħ": "h",
+    "ς": "σ", "’": "'", "‘": "'", "ى": "ي", "ی": "ي", "ک": "ك",
+]

@@ -1,0 +1,97 @@
+import Foundation
+
+/// Writes amounts and dates for a person, as their locale does.
+package struct Formats: Sendable {
+    package let locale: Locale
+    package let today: Day
+
+    package init(locale: Locale, today: Day) {
+        self.locale = locale
+        self.today = today
+    }
+
+    /// `£1,204.50`, or `−£35.00`.
+    package func money(_ money: Money) -> String { text(money, decimals: money.currency.decimals) }
+
+    /// To the nearest whole unit, for remarks such as "£6 under a usual day".
+    package func roughly(_ money: Money) -> String { text(money, decimals: 0) }
+
+    /// `−£4.50` for money out, `+£4.50` for money in.
+    package func signed(_ money: Money, _ direction: Entry.Direction) -> String {
+        (direction == .out ? "−" : "+") + self.money(money)
+    }
+
+    /// An entry's amount in the main currency: `£3.62`, `≈ £3.62` or `no rate`.
+    package func worth(of entry: Entry) -> String {
+        entry.converted.map { (entry.isApproximate ? "≈ " : "") + money($0) } ?? "no rate"
+    }
+
+    /// The mark before the decimals, as a comma or a point.
+    package var decimalMark: Character { locale.decimalSeparator == "," ? "," : "." }
+
+    /// The figure as someone would type it: no symbol, no grouping.
+    package func typed(_ money: Money) -> String { money.decimalText.replacing(".", with: String(decimalMark)) }
+
+    /// Whether 03/04 is in March.
+    package var putsMonthFirst: Bool {
+        let sample = Day(number: 20_011_122).date.formatted(style.day().month(.twoDigits))
+        return sample.first(where: \.isNumber)?.wholeNumberValue == 1
+    }
+
+    /// `Today`, `Yesterday`, or `Mon 21 Dec`.
+    package func day(_ day: Day) -> String {
+        switch today.distance(to: day) {
+        case 0: "Today"
+        case -1: "Yesterday"
+        case 1: "Tomorrow"
+        default: day.date.formatted(dateStyle(for: day).weekday())
+        }
+    }
+
+    /// `21 Dec`, with the year when it is not this one.
+    package func date(_ day: Day) -> String { day.date.formatted(dateStyle(for: day)) }
+
+    package func dates(_ period: Period) -> String {
+        period.count == 1 ? date(period.lowerBound) : "\(date(period.lowerBound)) – \(date(period.upperBound))"
+    }
+
+    package func month(of day: Day, short: Bool = false) -> String {
+        day.date.formatted(style.month(short ? .abbreviated : .wide))
+    }
+
+    /// The heading for a period. One that starts on payday is named by its dates.
+    package func title(of period: Period, _ unit: PeriodUnit) -> String {
+        let start = period.lowerBound
+        return switch unit {
+        case .day: day(start)
+        case .month where start.parts.day == 1: start.date.formatted(style.month(.wide).year())
+        case .year where start.parts.day == 1: String(start.parts.year)
+        default: dates(period)
+        }
+    }
+
+    /// `£4.50 at Pret`, for saying back what was recorded.
+    package func describe(_ entry: Entry) -> String {
+        let amount = money(entry.amount) + (entry.kind == .expense ? "" : " \(entry.kind.rawValue)")
+        if !entry.merchant.isEmpty {
+            let link = entry.direction == .in ? "from" : entry.kind == .transfer ? "to" : "at"
+            return "\(amount) \(link) \(entry.merchant)"
+        }
+        return entry.note.isEmpty ? amount : "\(amount) for \(entry.note.oneLine.shortened(to: 40))"
+    }
+
+    private var style: Date.FormatStyle {
+        Date.FormatStyle(locale: locale, calendar: Calendar(identifier: .gregorian), timeZone: .gmt)
+    }
+
+    private func dateStyle(for day: Day) -> Date.FormatStyle {
+        let short = style.day().month(.abbreviated)
+        return day.parts.year == today.parts.year ? short : short.year()
+    }
+
+    private func text(_ money: Money, decimals: Int) -> String {
+        let style = Decimal.FormatStyle.Currency(code: money.currency.code, locale: locale)
+        let figure = money.decimal.magnitude.formatted(style.precision(.fractionLength(decimals)))
+        return money.minorUnits < 0 ? "−" + figure : figure
+    }
+}

@@ -1,0 +1,67 @@
+import Foundation
+
+/// A whole number of minor units in one currency.
+package struct Money: Hashable, Codable, Sendable {
+    package let minorUnits: Int
+    package let currency: Currency
+
+    /// An entry's amount has at most this many digits, decimals included.
+    package static let maximumDigits = 13
+
+    package init(_ minorUnits: Int, _ currency: Currency) {
+        self.minorUnits = minorUnits
+        self.currency = currency
+    }
+
+    /// Builds an amount from the ASCII digits on each side of the decimal mark. Nothing is rounded.
+    package init(whole: some StringProtocol, fraction: some StringProtocol, in currency: Currency) throws {
+        guard fraction.utf8.dropFirst(currency.decimals).allSatisfy({ $0 == UInt8(ascii: "0") }) else {
+            let allowed = currency.decimals == 0 ? "no decimals" : "\(currency.decimals) decimals"
+            throw Problem("\("\(whole).\(fraction)".quoted) is too exact: \(currency) has \(allowed). Round it.")
+        }
+        let padding = repeatElement(UInt8(ascii: "0"), count: currency.decimals)
+        let digits = Array(whole.utf8) + (Array(fraction.utf8) + padding).prefix(currency.decimals)
+        let significant = digits.drop { $0 == UInt8(ascii: "0") }
+        guard significant.count <= Self.maximumDigits else { throw Self.tooLarge(in: currency) }
+        self.init(significant.reduce(0) { $0 * 10 + Int($1 - UInt8(ascii: "0")) }, currency)
+    }
+
+    /// Reads the form that programs exchange: digits, and perhaps a point and more digits.
+    package init(decimal text: String, in currency: Currency) throws {
+        let parts = text.split(separator: ".", omittingEmptySubsequences: false)
+        guard parts.count <= 2, parts.allSatisfy(\.isDigits) else {
+            throw Problem("\(text.quoted) is not an amount. Write a positive decimal such as 4.50.")
+        }
+        try self.init(whole: parts[0], fraction: parts.count == 2 ? parts[1] : "", in: currency)
+    }
+
+    /// The signed figure with all the currency's decimals and no grouping: `-1204.50`.
+    package var decimalText: String {
+        let sign = minorUnits < 0 ? "-" : ""
+        let (whole, fraction) = minorUnits.magnitude.quotientAndRemainder(dividingBy: UInt(currency.unit))
+        guard currency.decimals > 0 else { return "\(sign)\(whole)" }
+        return "\(sign)\(whole).\(Int(fraction).padded(to: currency.decimals))"
+    }
+
+    package var decimal: Decimal {
+        Decimal(
+            sign: minorUnits < 0 ? .minus : .plus, exponent: -currency.decimals,
+            significand: Decimal(minorUnits.magnitude))
+    }
+
+    package var isZero: Bool { minorUnits == 0 }
+
+    package static func tooLarge(in currency: Currency) -> Problem {
+        let most = Money((0..<maximumDigits).reduce(0) { nines, _ in nines * 10 + 9 }, currency)
+        return Problem("That amount is too large. The most is \(most.decimalText) \(currency).")
+    }
+}
+
+extension Int {
+    /// The sum of two counts of minor units; an overflow is an error.
+    package func plus(_ other: Int) throws -> Int {
+        let (sum, overflow) = addingReportingOverflow(other)
+        guard !overflow else { throw Problem("The total is too large to work out. Choose fewer entries.") }
+        return sum
+    }
+}

@@ -1,0 +1,1 @@
+package let outlayVersion = "0.1.0"

@@ -1,0 +1,73 @@
+/// An HTML or SVG element, called like a function: `p(.class("muted")) { name }`.
+package struct Element: Sendable {
+    private let name: String
+    private let isVoid: Bool
+
+    init(_ name: String, isVoid: Bool = false) {
+        self.name = name
+        self.isVoid = isVoid
+    }
+
+    package func callAsFunction(_ attributes: Attribute...) -> HTML { render(attributes, around: "") }
+
+    package func callAsFunction(_ attributes: Attribute..., @HTMLBuilder content: () throws -> HTML) rethrows -> HTML {
+        render(attributes, around: try content().text)
+    }
+
+    private func render(_ attributes: [Attribute], around inner: String) -> HTML {
+        var markup = "<"
+        markup.reserveCapacity(inner.utf8.count + 48 * attributes.count + 15)
+        markup += name
+        for attribute in attributes { markup += attribute.markup }
+        markup += ">"
+        if !isVoid {
+            markup += inner
+            markup += "</\(name)>"
+        }
+        return HTML(trusted: markup)
+    }
+}
+
+package let a = Element("a")
+package let body = Element("body")
+package let button = Element("button")
+package let code = Element("code")
+package let datalist = Element("datalist")
+package let details = Element("details")
+package let div = Element("div")
+package let fieldset = Element("fieldset")
+package let form = Element("form")
+package let h1 = Element("h1")
+package let h2 = Element("h2")
+package let head = Element("head")
+package let header = Element("header")
+package let html = Element("html")
+package let img = Element("img", isVoid: true)
+package let input = Element("input", isVoid: true)
+package let label = Element("label")
+package let legend = Element("legend")
+package let li = Element("li")
+package let link = Element("link", isVoid: true)
+package let mainElement = Element("main")
+package let meta = Element("meta", isVoid: true)
+package let nav = Element("nav")
+package let noscript = Element("noscript")
+package let optgroup = Element("optgroup")
+package let option = Element("option")
+package let p = Element("p")
+package let script = Element("script")
+package let section = Element("section")
+package let select = Element("select")
+package let small = Element("small")
+package let span = Element("span")
+package let strong = Element("strong")
+package let summary = Element("summary")
+package let textarea = Element("textarea")
+package let titleElement = Element("title")
+package let ul = Element("ul")
+
+package let svg = Element("svg")
+package let circle = Element("circle")
+package let line = Element("line")
+package let path = Element("path")
+package let rect = Element("rect")

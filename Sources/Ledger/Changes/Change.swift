@@ -1,0 +1,129 @@
+import Core
+import Foundation
+import SQLite
+
+/// Who is making a change.
+package struct Author: Sendable {
+    package var deviceID: Int
+    /// Chosen by the client, so that sending the same change again does nothing.
+    package var operation: String?
+    /// When the person made it, if that was before it arrived.
+    package var at: Date?
+
+    package static let commandLine = Author(deviceID: 0)
+
+    package init(deviceID: Int, operation: String? = nil, at: Date? = nil) {
+        self.deviceID = deviceID
+        self.operation = operation
+        self.at = at
+    }
+}
+
+/// One numbered, all-or-nothing alteration of the ledger, which records how to undo itself.
+///
+/// Each subject adds its own operations in an extension.
+package final class Change {
+    package let ledger: Ledger
+    package let sequence: Int
+    /// What happened, for a person: "Deleted £4.50 at Pret".
+    package var summary = ""
+    let author: Author
+    let at: Date
+    var steps: [UndoStep] = []
+    /// The numbers of the entries that this change added.
+    var added: ClosedRange<Int>?
+    var totals = TotalsUpdate()
+    lazy var converter = Converter(ledger: ledger)
+
+    var database: Database { ledger.database }
+
+    /// How many of the latest changes can be undone.
+    private static let undoDepth = 1000
+
+    fileprivate init(ledger: Ledger, author: Author) throws {
+        self.ledger = ledger
+        self.author = author
+        // A device whose clock runs fast must not win every later edit.
+        at = min(author.at ?? ledger.now, ledger.now)
+        sequence = try ledger.latestChange() + 1
+    }
+
+    /// Notes the rows with these values as they are now, for undoing what is about to happen to them.
+    func remember(_ table: String, where key: [String: any SQLBindable]) throws {
+        let key = key.mapValues(\.sqlValue)
+        let rows = try database.rows("SELECT * FROM \(name: table) WHERE \(UndoStep.matching(key))", \.values)
+        steps.append(.rows(table: table, key: key, were: rows))
+    }
+
+    /// Notes a row that was just inserted, for undoing.
+    func rememberInsertion(into table: String, id: Int) {
+        steps.append(.rows(table: table, key: ["id": .integer(id)], were: []))
+    }
+
+    fileprivate func finish() throws {
+        try totals.flush(to: database)
+        if let added {
+            steps.append(.added(numbers: added))
+            try database.execute(
+                """
+                INSERT INTO entry_search (rowid, words)
+                SELECT number, words FROM entry WHERE number BETWEEN \(added.lowerBound) AND \(added.upperBound)
+                """)
+        }
+        guard !steps.isEmpty || !summary.isEmpty || author.operation != nil else { return }
+        let undo = steps.isEmpty ? nil : String(decoding: try JSONEncoder().encode(steps), as: UTF8.self)
+        try database.execute(
+            """
+            INSERT INTO change VALUES
+            (\(sequence), \(author.operation), \(author.deviceID), \(at.milliseconds), \(summary), \(undo))
+            """)
+        try database.execute(
+            "UPDATE change SET steps = NULL, summary = '' WHERE sequence = \(sequence - Self.undoDepth)")
+    }
+}
+
+extension Ledger {
+    /// Makes a change. When this returns, it is on disk.
+    package func change<Value>(by author: Author, _ body: (Change) throws -> Value) throws -> Value {
+        try write {
+            let change = try Change(ledger: self, author: author)
+            let value = try body(change)
+            try change.finish()
+            return value
+        }
+    }
+
+    /// Makes a change unless its operation id has been seen before.
+    ///
+    /// - Returns: The change's number, and whether it had been made already.
+    @discardableResult
+    package func changeOnce(by author: Author, _ body: (Change) throws -> Void) throws -> (
+        sequence: Int, isReplay: Bool
+    ) {
+        guard (author.operation?.utf8.count ?? 0) <= 200 else {
+            throw Problem("The operation id is longer than 200 characters. Use a UUID.")
+        }
+        return try write {
+            if let earlier = try database.int("SELECT sequence FROM change WHERE operation = \(author.operation)") {
+                return (earlier, true)
+            }
+            return try change(by: author) { change in
+                try body(change)
+                return (change.sequence, false)
+            }
+        }
+    }
+
+    /// The number of the newest change, which tells a screen whether it is out of date.
+    package func latestChange() throws -> Int { try database.int("SELECT max(sequence) FROM change") ?? 0 }
+
+    /// What one of a device's own changes did, and whether it can still be undone.
+    package func describeChange(_ sequence: Int, by deviceID: Int) throws -> (summary: String, canUndo: Bool)? {
+        try database.first(
+            """
+            SELECT summary, steps IS NOT NULL FROM change
+            WHERE sequence = \(sequence) AND device_id = \(deviceID) AND summary != ''
+            """
+        ) { ($0.text(0), $0.bool(1)) }
+    }
+}

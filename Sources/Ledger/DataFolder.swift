@@ -1,0 +1,48 @@
+import Core
+import Foundation
+
+/// The folder that holds a ledger.
+package struct DataFolder: Sendable {
+    package let path: String
+
+    package init(path: String) { self.path = path }
+
+    /// `$OUTLAY_DATA`, or the platform's usual place.
+    package init(variables: [String: String]) {
+        let home = variables["HOME"]?.nonEmpty ?? NSHomeDirectory()
+        #if os(macOS)
+            let usual = "\(home)/Library/Application Support/Outlay"
+        #else
+            let usual = "\(variables["XDG_DATA_HOME"]?.nonEmpty ?? "\(home)/.local/share")/outlay"
+        #endif
+        path = variables["OUTLAY_DATA"]?.nonEmpty ?? usual
+    }
+
+    package var ledgerFile: String { "\(path)/ledger.sqlite" }
+
+    /// Makes the folder and an empty ledger file, both for their owner alone. SQLite gives its side files the same mode.
+    func prepare() throws {
+        do {
+            if !FileManager.default.fileExists(atPath: path) {
+                try FileManager.default.createDirectory(
+                    atPath: path, withIntermediateDirectories: true, attributes: [.posixPermissions: 0o700])
+            }
+        } catch {
+            throw cannotWrite(error.localizedDescription)
+        }
+        // Closing any descriptor of a file drops the process's locks on it, so an existing ledger is never opened here.
+        let descriptor = open(ledgerFile, O_WRONLY | O_CREAT | O_EXCL, 0o600)
+        if descriptor >= 0 {
+            close(descriptor)
+        } else if errno != EEXIST {
+            throw cannotWrite(String(cString: strerror(errno)))
+        }
+    }
+
+    func cannotWrite(_ cause: String) -> Problem {
+        let cause = cause.hasSuffix(".") ? String(cause.dropLast()) : cause
+        return Problem(
+            "Outlay cannot write in \(path) (\(cause)). Make that folder writable, or choose another with --data.",
+            reason: .unavailable)
+    }
+}

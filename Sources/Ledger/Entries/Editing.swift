@@ -1,0 +1,33 @@
+import Core
+
+extension Change {
+    /// Changes the named fields and no others. A field that someone set later than this edit was made keeps its value.
+    @discardableResult
+    package func edit(_ id: String, _ edit: EntryEdit) throws -> Entry {
+        let old = try ledger.entry(id)
+        let setLater = try database.rows(
+            "SELECT field FROM field_edit WHERE entry_number = \(old.number) AND at > \(at.milliseconds)"
+        ) { $0.text(0) }
+        var edit = edit
+        edit.values = edit.values.filter { !setLater.contains($0.key.rawValue) }
+        for field in edit.values.keys {
+            try database.execute(
+                "INSERT OR REPLACE INTO field_edit VALUES (\(old.number), \(field.rawValue), \(at.milliseconds))")
+        }
+        let entry = try update(old) { entry in
+            try edit.apply(to: &entry, in: ledger)
+            // What the bank charged was for the old amount.
+            if entry.amount != old.amount, edit.values[.charged] == nil { entry.charged = nil }
+        }
+        if entry != old { summary = "Changed \(ledger.formats.describe(entry))" }
+        return entry
+    }
+
+    /// Leaves a tombstone. Deleting twice is no error.
+    @discardableResult
+    package func delete(_ id: String) throws -> Entry {
+        let entry = try ledger.storedEntry(id)
+        if !entry.isDeleted { summary = "Deleted \(ledger.formats.describe(entry))" }
+        return try update(entry) { $0.isDeleted = true }
+    }
+}

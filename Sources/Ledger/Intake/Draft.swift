@@ -1,0 +1,47 @@
+import Core
+import Phrases
+
+/// An entry on its way in. Every way in makes one of these and hands it to `Change.add`.
+package struct Draft: Sendable {
+    package var entry: Entry
+    /// Whether the category is settled, even as none. If not, the intake picks one.
+    package var hasCategory = false
+
+    package init(_ entry: Entry) {
+        self.entry = entry
+        hasCategory = entry.categoryID != nil
+    }
+}
+
+extension Ledger {
+    /// A draft from a form's or a program's fields. Only the amount is needed.
+    package func draft(id: String?, fields: EntryEdit, source: Entry.Source) throws -> Draft {
+        guard fields.values[.amount]?.trimmed.isEmpty == false else {
+            throw Problem("There is no amount. Type one, such as 4.50.")
+        }
+        let id = try id.map(Entry.id(from:)) ?? Entry.newID()
+        return try draft(Entry(id: id, amount: Money(0, settings.currency), day: today, source: source), with: fields)
+    }
+
+    /// A draft from a few words, with any fields that overrule them.
+    package func draft(phrase text: String, fields: EntryEdit, source: Entry.Source) throws -> Draft {
+        let currency = try fields.values[.currency].map(Currency.init(named:))
+        let phrase = try Phrase(text, habits: habits(), currency: currency)
+        var entry = Entry(phrase.kind, amount: phrase.amount, day: phrase.day ?? today, source: source)
+        entry.merchant = phrase.merchant
+        entry.note = phrase.note
+        // "2480 salary" needs no plus sign.
+        if entry.kind == .expense, categories.named(phrase.note)?.isIncome == true { entry.kind = .income }
+        return try draft(entry, with: fields)
+    }
+
+    private func draft(_ start: Entry, with fields: EntryEdit) throws -> Draft {
+        var entry = start
+        try fields.apply(to: &entry, in: self)
+        if fields.values[.kind] == nil, entry.kind == .expense, categories[entry.categoryID]?.isIncome == true {
+            entry.kind = .income
+        }
+        if fields.values[.time] == nil, entry.day == today { entry.time = TimeOfDay(now, in: settings.timeZone) }
+        return Draft(entry)
+    }
+}

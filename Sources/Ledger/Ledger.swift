@@ -1,0 +1,93 @@
+import Core
+import Foundation
+import Phrases
+import SQLite
+
+/// One connection to the stored ledger, for one thread at a time.
+///
+/// Look things up inside `read`, and alter them inside `change`. Several connections, in any processes, may be open.
+package final class Ledger {
+    package let folder: DataFolder
+    package let surroundings: Surroundings
+    /// Both are as of the start of the current read or change.
+    package private(set) var settings = Settings()
+    package private(set) var categories = Categories()
+    let database: Database
+
+    package init(folder: DataFolder, surroundings: Surroundings) throws {
+        self.folder = folder
+        self.surroundings = surroundings
+        try folder.prepare()
+        database = try Self.explainingFailures(in: folder) { try Database(path: folder.ledgerFile) }
+        try Self.explainingFailures(in: folder) {
+            try database.migrate(applicationID: Schema.applicationID, through: Schema.migrations) {
+                try FirstRun(surroundings: surroundings).seed(database)
+            }
+            try reload()
+        }
+    }
+
+    package var now: Date { surroundings.now() }
+    package var today: Day { surroundings.today ?? Day(now, in: settings.timeZone) }
+    package var formats: Formats { Formats(locale: settings.locale, today: today) }
+
+    /// What settles a bare `kr`, `1.200` or `3/4` for this user.
+    package func habits() throws -> Habits {
+        Habits(
+            today: today, currency: settings.currency, others: try recentCurrencies(),
+            decimalMark: formats.decimalMark, putsMonthFirst: formats.putsMonthFirst)
+    }
+
+    /// Runs the body against one snapshot, so that its figures agree with each other.
+    package func read<Value>(_ body: () throws -> Value) throws -> Value {
+        try Self.explainingFailures(in: folder) {
+            try database.read {
+                try reload()
+                return try body()
+            }
+        }
+    }
+
+    /// For bookkeeping that is no change to the user's data, and so is not numbered or undone.
+    func write<Value>(_ body: () throws -> Value) throws -> Value {
+        try Self.explainingFailures(in: folder) {
+            do {
+                return try database.write {
+                    try reload()
+                    return try body()
+                }
+            } catch {
+                try? reload()
+                throw error
+            }
+        }
+    }
+
+    func reload() throws {
+        settings = try Settings(
+            stored: Dictionary(database.rows("SELECT key, value FROM setting") { ($0.text(0), $0.text(1)) }) { $1 })
+        categories = try Categories(in: database)
+    }
+
+    private static func explainingFailures<Value>(in folder: DataFolder, _ body: () throws -> Value) throws -> Value {
+        let file = folder.ledgerFile
+        func unavailable(_ message: String) -> Problem { Problem(message, reason: .unavailable) }
+        do {
+            return try body()
+        } catch MigrationError.newerFile(let version) {
+            throw unavailable(
+                "\(file) was written by a newer Outlay (format \(version); this one reads up to "
+                    + "\(Schema.migrations.count)). Update Outlay to open it. Nothing was changed.")
+        } catch MigrationError.foreignFile {
+            throw unavailable("\(file) is not an Outlay ledger. Choose another folder with --data.")
+        } catch let error as DatabaseError {
+            switch error.cause {
+            case .cannotWrite: throw folder.cannotWrite(error.description)
+            case .diskFull: throw unavailable("The disk that holds \(file) is full. Free some space and try again.")
+            case .busy: throw unavailable("Another program is keeping \(file) locked. Try again in a moment.")
+            case .damaged: throw unavailable("\(file) is damaged or is no ledger (\(error)). Restore a copy of it.")
+            case .constraint, .other: throw error
+            }
+        }
+    }
+}

@@ -1,0 +1,40 @@
+import Foundation
+
+/// Lends connections to the server's threads. Their number is fixed, so memory stays flat under load.
+package final class LedgerPool: @unchecked Sendable {
+    package let folder: DataFolder
+    package let surroundings: Surroundings
+    private let vacancies = DispatchSemaphore(value: 4)
+    /// SQLite makes a second writer poll; queueing here is fair, and leaves connections free for readers.
+    private let writerTurn = NSLock()
+    private let idleLock = NSLock()
+    private var idle: [Ledger]
+
+    package init(folder: DataFolder, surroundings: Surroundings) throws {
+        self.folder = folder
+        self.surroundings = surroundings
+        idle = [try Ledger(folder: folder, surroundings: surroundings)]
+    }
+
+    package func read<Value>(_ body: (Ledger) throws -> Value) throws -> Value {
+        try borrow { ledger in try ledger.read { try body(ledger) } }
+    }
+
+    /// Lends a connection for making changes.
+    package func write<Value>(_ body: (Ledger) throws -> Value) throws -> Value {
+        try writerTurn.withLock {
+            try borrow { ledger in
+                try ledger.read {}
+                return try body(ledger)
+            }
+        }
+    }
+
+    private func borrow<Value>(_ body: (Ledger) throws -> Value) throws -> Value {
+        vacancies.wait()
+        defer { vacancies.signal() }
+        let ledger = try idleLock.withLock { idle.popLast() } ?? Ledger(folder: folder, surroundings: surroundings)
+        defer { idleLock.withLock { idle.append(ledger) } }
+        return try body(ledger)
+    }
+}

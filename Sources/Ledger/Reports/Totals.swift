@@ -1,0 +1,124 @@
+import Core
+import SQLite
+
+/// Sums in minor units of the main currency.
+package struct Totals: Equatable, Sendable {
+    /// Expenses less refunds, so it can be negative.
+    package var spent = 0
+    package var income = 0
+    package var count = 0
+    /// How many entries the sums leave out for want of a rate.
+    package var unconverted = 0
+
+    package init() {}
+
+    /// Sums rows that have `kind`, `amount`, `count` and `unconverted`.
+    static let columns: SQL = """
+        sum(CASE kind WHEN 'expense' THEN amount WHEN 'refund' THEN -amount ELSE 0 END) AS spent,
+        sum(CASE kind WHEN 'income' THEN amount ELSE 0 END) AS income,
+        sum(count) AS entries, sum(CASE kind WHEN 'transfer' THEN 0 ELSE unconverted END)
+        """
+
+    /// Reads `columns`, which come first in the row.
+    init(_ row: Row) { (spent, income, count, unconverted) = (row.int(0), row.int(1), row.int(2), row.int(3)) }
+
+    /// The members that sums have in JSON.
+    func members(in currency: Currency) -> [String: JSON] {
+        [
+            "spent": JSON(Money(spent, currency).decimalText), "income": JSON(Money(income, currency).decimalText),
+            "count": JSON(count), "unconverted": JSON(unconverted),
+        ]
+    }
+
+    package mutating func add(_ other: Totals) throws {
+        spent = try spent.plus(other.spent)
+        income = try income.plus(other.income)
+        count += other.count
+        unconverted += other.unconverted
+    }
+}
+
+/// The one query layer: every sum on a screen or from a command comes from here or from `report`.
+extension Ledger {
+    package func money(_ minorUnits: Int) -> Money { Money(minorUnits, settings.currency) }
+
+    package func totals(_ filter: Filter) throws -> Totals {
+        try database.first("SELECT \(Totals.columns) FROM (\(rows(for: filter)))", Totals.init) ?? Totals()
+    }
+
+    /// The totals of each day that has an entry, oldest first.
+    package func totalsByDay(_ filter: Filter) throws -> [(day: Day, totals: Totals)] {
+        let source = filter.isSummarised ? dayRows(for: filter, days: filter.days) : rows(for: filter)
+        return try database.rows("SELECT \(Totals.columns), day FROM (\(source)) GROUP BY day ORDER BY day") {
+            ($0.day(4), Totals($0))
+        }
+    }
+
+    /// The totals of each of some periods.
+    package func totals(_ filter: Filter, in periods: [Period]) throws -> [Totals] {
+        guard !filter.isSummarised else { return try periods.map { try filter.within($0).map(totals) ?? Totals() } }
+        // Entries are costlier to find than totals, so look once for all the periods.
+        guard let first = periods.map(\.lowerBound).min(), let last = periods.map(\.upperBound).max() else { return [] }
+        let days = try filter.within(first...last).map(totalsByDay) ?? []
+        return try periods.map { period in
+            try days.filter { period.contains($0.day) }.reduce(into: Totals()) { try $0.add($1.totals) }
+        }
+    }
+
+    /// The first and last day that has an entry.
+    package func span() throws -> Period? {
+        try database.first("SELECT (SELECT min(day) FROM day_total), (SELECT max(day) FROM day_total)") { row in
+            row.optionalInt(0) == nil ? nil : row.day(0)...row.day(1)
+        }
+    }
+
+    /// The fewest rows that add up to the filter: whole months where it has them, days at its edges, or else entries.
+    func rows(for filter: Filter) -> SQL {
+        guard filter.isSummarised else { return categorySearchRows(for: filter) ?? entryRows(for: filter) }
+        let (start, end) = (filter.days.lowerBound, filter.days.upperBound)
+        let firstWhole = (start - 1).inMonth(after: 1, day: 1)
+        let lastWhole = (end + 1).inMonth(after: 0, day: 1) - 1
+        guard firstWhole <= lastWhole else { return dayRows(for: filter, days: filter.days) }
+        var parts: [SQL] = [
+            """
+            SELECT month * 100 + 1 AS day, category_id, kind, amount, count, unconverted FROM month_total
+            WHERE month BETWEEN \(firstWhole.number / 100) AND \(lastWhole.number / 100) AND \(summaryCondition(filter))
+            """
+        ]
+        if start < firstWhole { parts.append(dayRows(for: filter, days: start...(firstWhole - 1))) }
+        if lastWhole < end { parts.append(dayRows(for: filter, days: (lastWhole + 1)...end)) }
+        return parts.joined(by: " UNION ALL ")
+    }
+
+    func entryRows(for filter: Filter) -> SQL {
+        """
+        SELECT number, day, coalesce(category_id, 0) AS category_id, merchant_key, kind,
+            coalesce(converted, 0) AS amount, 1 AS count, converted IS NULL AS unconverted
+        FROM entry WHERE \(filter.condition(categories: categories))
+        """
+    }
+
+    /// A search for one word that names categories takes those from the totals, and looks only for the rest.
+    private func categorySearchRows(for filter: Filter) -> SQL? {
+        var unsearched = filter
+        unsearched.search = nil
+        let named = filter.searchWords.count == 1 ? categories.ids(containing: filter.searchWords[0]) : []
+        guard unsearched.isSummarised, !named.isEmpty else { return nil }
+        return """
+            \(dayRows(for: unsearched, days: filter.days)) AND category_id IN \(list: named) UNION ALL
+            SELECT day, coalesce(category_id, 0), kind, coalesce(converted, 0), 1, converted IS NULL FROM entry
+            WHERE \(filter.condition(categories: Categories())) AND coalesce(category_id, 0) NOT IN \(list: named)
+            """
+    }
+
+    private func dayRows(for filter: Filter, days: Period) -> SQL {
+        """
+        SELECT day, category_id, kind, amount, count, unconverted FROM day_total
+        WHERE day BETWEEN \(days.lowerBound) AND \(days.upperBound) AND \(summaryCondition(filter))
+        """
+    }
+
+    private func summaryCondition(_ filter: Filter) -> SQL {
+        filter.categoryID.map { "category_id = \($0) AND \(filter.kindCondition)" } ?? filter.kindCondition
+    }
+}

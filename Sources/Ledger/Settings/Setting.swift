@@ -1,0 +1,99 @@
+import Core
+import Foundation
+
+/// Something that the user can set, by the name that `outlay config` gives it.
+package enum Setting: String, CaseIterable, Sendable {
+    case currency, locale, timezone
+    case weekStart = "week-start"
+    case monthStart = "month-start"
+    case url
+
+    package var title: String {
+        switch self {
+        case .currency: "Main currency"
+        case .locale: "Number and date format"
+        case .timezone: "Time zone"
+        case .weekStart: "Weeks start on"
+        case .monthStart: "Months start on day"
+        case .url: "Public address"
+        }
+    }
+
+    var defaultValue: String {
+        switch self {
+        case .currency: "USD"
+        case .locale: "en_US"
+        case .timezone: "UTC"
+        case .weekStart: "monday"
+        case .monthStart: "1"
+        case .url: ""
+        }
+    }
+
+    /// Checks a value, and returns it in the form that is stored.
+    package func validated(_ written: String) throws -> String {
+        let text = written.trimmed
+        switch self {
+        case .currency:
+            return try Currency(named: text).code
+        case .locale:
+            guard let identifier = Locale.identifier(from: text) else {
+                throw Problem("\(text.quoted) is not a locale. Use a language and a country, such as en_GB or de_DE.")
+            }
+            return identifier
+        case .timezone:
+            let known = TimeZone.knownTimeZoneIdentifiers.first { $0.lowercased() == text.lowercased() }
+            guard let name = known ?? (TimeZone.named(text) == nil ? nil : text) else {
+                throw Problem("\(text.quoted) is not a time zone. Use a name such as Europe/London.")
+            }
+            return name
+        case .weekStart:
+            let name = Weekday.allCases.first { text.count >= 3 && $0.rawValue.hasPrefix(text.lowercased()) }
+            return try (name ?? Weekday(named: text, as: "a day of the week")).rawValue
+        case .monthStart:
+            guard let day = Int(text), (1...31).contains(day) else {
+                throw Problem("\(text.quoted) is not a day of the month. Use a number from 1 to 31.")
+            }
+            return String(day)
+        case .url:
+            let address = try Self.webAddress(text)
+            guard URL(string: address)?.path().isEmpty ?? true else {
+                throw Problem("Outlay must be at the root of its address. Leave out the path in \(text.quoted).")
+            }
+            return address
+        }
+    }
+
+    /// An http or https address with no slash at its end, or nothing.
+    private static func webAddress(_ text: String) throws -> String {
+        if text.isEmpty { return "" }
+        guard let url = URL(string: text, encodingInvalidCharacters: false), ["http", "https"].contains(url.scheme),
+            url.host()?.isEmpty == false, url.user() == nil, url.query() == nil, url.fragment() == nil
+        else { throw Problem("\(text.quoted) is not a web address. Write it like https://money.example.com.") }
+        return text.hasSuffix("/") ? String(text.dropLast()) : text
+    }
+}
+
+extension Locale {
+    /// `en_GB` from `en-gb` or `en_GB.UTF-8`; nil unless the language and the country both exist.
+    package static func identifier(from text: String) -> String? {
+        let parts = text.prefix { $0 != "." && $0 != "@" }.split { $0 == "_" || $0 == "-" }
+        guard (1...3).contains(parts.count), LanguageCode(parts[0].lowercased()).isISOLanguage else { return nil }
+        var tidy = [parts[0].lowercased()]
+        for part in parts.dropFirst() {
+            let isScript = part.count == 4 && part.allSatisfy(\.isLetter)
+            guard isScript || Region(part.uppercased()).isISORegion else { return nil }
+            tidy.append(isScript ? part.lowercased().capitalisedFirst : part.uppercased())
+        }
+        return tidy.joined(separator: "_")
+    }
+}
+
+extension TimeZone {
+    /// A zone by its IANA name. Text that could be a path is never looked up.
+    package static func named(_ name: String) -> TimeZone? {
+        let isName =
+            name.count <= 40 && name.allSatisfy { $0.isASCII && ($0.isLetter || $0.isNumber || "/_+-".contains($0)) }
+        return isName && name.first?.isLetter == true ? TimeZone(identifier: name) : nil
+    }
+}

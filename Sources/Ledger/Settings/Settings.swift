@@ -1,0 +1,74 @@
+import Core
+import Foundation
+import SQLite
+
+/// The stored settings, read.
+package struct Settings: Sendable {
+    /// Facts that Outlay keeps for itself beside the user's settings.
+    enum Note: String {
+        /// Tells this ledger's cookie from another's on the same host.
+        case ledgerID = "ledger-id"
+        /// Present while the currency and locale are only a fallback.
+        case isUnguessed = "unguessed"
+        /// Present while the time zone is one that a person set.
+        case isZoneChosen = "timezone-chosen"
+        /// Where the server last said it could be reached.
+        case servedAt = "served-at"
+    }
+
+    private var stored: [String: String] = [:]
+    package private(set) var currency = Currency.usd
+    package private(set) var periods = Periods(weekStart: .monday, monthStart: 1)
+
+    init() {}
+
+    init(stored: [String: String]) throws {
+        self.stored = stored
+        currency = try Currency(named: self[.currency])
+        periods = Periods(
+            weekStart: Weekday(rawValue: self[.weekStart]) ?? .monday, monthStart: Int(self[.monthStart]) ?? 1)
+    }
+
+    package subscript(setting: Setting) -> String { stored[setting.rawValue] ?? setting.defaultValue }
+    subscript(note note: Note) -> String? { stored[note.rawValue] }
+
+    package var locale: Locale { Locale(identifier: self[.locale]) }
+    package var timeZone: TimeZone { TimeZone.named(self[.timezone]) ?? .gmt }
+    package var ledgerID: String { self[note: .ledgerID] ?? "" }
+}
+
+extension Ledger {
+    /// Where a browser should go to reach this ledger, as far as is known.
+    package var address: String? { settings[note: .servedAt] ?? settings[.url].nonEmpty }
+
+    package func recordServing(at address: String) throws {
+        try write { try database.store(address, as: Settings.Note.servedAt) }
+    }
+}
+
+extension Change {
+    /// Sets one setting. A new main currency restates every entry.
+    package func set(_ setting: Setting, to written: String) throws {
+        let value = try setting.validated(written)
+        if setting == .currency || setting == .locale { try database.store(nil, as: Settings.Note.isUnguessed) }
+        if setting == .url { try database.store(nil, as: Settings.Note.servedAt) }
+        if setting == .timezone { try database.store("yes", as: Settings.Note.isZoneChosen) }
+        guard value != ledger.settings[setting] else { return }
+        try remember("setting", where: ["key": setting.rawValue])
+        try database.store(value, as: setting)
+        try ledger.reload()
+        if setting == .currency { try restate() }
+        summary = "\(setting.title): \(value.nonEmpty ?? "none")"
+    }
+}
+
+extension Database {
+    /// Writes a setting or a note; nil removes it.
+    func store(_ value: String?, as key: some RawRepresentable<String>) throws {
+        if let value {
+            try execute("INSERT OR REPLACE INTO setting VALUES (\(key.rawValue), \(value))")
+        } else {
+            try execute("DELETE FROM setting WHERE key = \(key.rawValue)")
+        }
+    }
+}

@@ -1,0 +1,172 @@
+import Core
+
+/// The words of a phrase. Each step takes the ones it understands and leaves a gap, which ends a merchant's name.
+struct PhraseWords {
+    private var words: [String?]
+    private let text: String
+
+    init(_ text: String) {
+        self.text = text
+        words = text.oneLine.split(separator: " ").map(String.init)
+    }
+
+    /// What no step took, without the little words that led to what was taken.
+    var rest: [String] {
+        let fillers: Set = ["for", "on", "i", "spent", "paid", "add", "of"]
+        return words.split(separator: nil).flatMap { run in
+            var kept = run.compactMap(\.self).drop { fillers.contains($0.lowercased()) }
+            while let last = kept.last, last == "for" || last == "of" { kept.removeLast() }
+            return kept
+        }
+    }
+
+    mutating func takeTags() -> [String] {
+        words.indices.filter { bare($0).count > 1 && bare($0).hasPrefix("#") }.map { take($0..<$0 + 1) }
+    }
+
+    /// Takes the first date that leaves a number over for the amount.
+    mutating func takeDate(habits: Habits) throws -> Day? {
+        let lower = words.indices.map { bare($0).lowercased() }
+        for start in words.indices {
+            guard let found = try TypedDate(habits: habits).date(startingWith: lower[start...]) else { continue }
+            let range = start..<start + found.length
+            // In "coffee 4 dec 21" the date is the later pair.
+            let monthLeads =
+                try found.length == 2 && lower[start].isDigits
+                && TypedDate(habits: habits).date(startingWith: lower[(start + 1)...]) != nil
+            if monthLeads,
+                !words.indices.contains(where: { !(start...start + 2).contains($0) && amount(at: $0) != nil })
+            {
+                continue
+            }
+            take(range)
+            return found.day
+        }
+        return nil
+    }
+
+    mutating func takeAmount(habits: Habits, currency: Currency?) throws -> TypedAmount {
+        joinSpacedThousands()
+        let candidates = words.indices.compactMap { candidate(at: $0, settledAs: currency) }
+        guard let best = candidates.max(by: { $0.rank < $1.rank }) else {
+            throw Problem("There is no amount in \(text.quoted). Put one in, as in “4.50 coffee”.")
+        }
+        let rivals = candidates.filter { $0.rank == best.rank }.map { bare($0.range.lowerBound) }
+        guard rivals.count == 1 else {
+            throw Problem(
+                "The amount could be \(Array(rivals.prefix(4)).listed(with: "or")). Write only the amount with a "
+                    + "currency or with decimals, or give the rest with --note.", reason: .ambiguous)
+        }
+        if currency == nil { try refuseShoutedWord(in: best, habits: habits) }
+        take(best.range)
+        return best.amount
+    }
+
+    mutating func takeKind() -> Entry.Kind? {
+        let kinds: [String: Entry.Kind] = [
+            "refund": .refund, "refunded": .refund, "income": .income, "received": .income, "earned": .income,
+            "transferred": .transfer, "moved": .transfer,
+        ]
+        for index in words.indices {
+            let word = bare(index).lowercased()
+            // "Income tax" is spending.
+            if let kind = kinds[word], bare(index + 1).lowercased() != "tax" {
+                take(index..<index + 1)
+                return kind
+            }
+            // So is an "airport transfer": the word counts only where it leads.
+            if word == "transfer", words[..<index].allSatisfy({ $0 == nil }) {
+                take(index..<index + 1)
+                return .transfer
+            }
+        }
+        return nil
+    }
+
+    mutating func takeMerchant(after markers: [String]) -> String {
+        for marker in markers {
+            guard let start = words.indices.first(where: { words[$0]?.lowercased() == marker && !bare($0 + 1).isEmpty })
+            else { continue }
+            var end = start + 2
+            while !["", "for", "with"].contains(bare(end)), words[end - 1]?.hasSuffix(",") == false { end += 1 }
+            // "From Leeds to York" is a journey.
+            if marker == "from", words[start..<end].contains("to") { continue }
+            take(start..<start + 1)
+            return take(start + 1..<end)
+        }
+        return ""
+    }
+
+    private struct Candidate {
+        var amount: TypedAmount
+        var range: Range<Int>
+        var rank: Int
+    }
+
+    /// A number, ranked by how much it looks like the price rather than a count or part of a name.
+    private func candidate(at index: Int, settledAs currency: Currency?) -> Candidate? {
+        guard var amount = amount(at: index) else { return nil }
+        var range = index..<index + 1
+        for neighbour in [index + 1, index - 1] {
+            let meanings = TypedAmount.currencies(meantBy: bare(neighbour))
+            guard !meanings.isEmpty, currency.map(meanings.contains) ?? true else { continue }
+            guard amount.meanings.isEmpty || (meanings.count == 1 && amount.meanings.contains(meanings[0])) else {
+                continue
+            }
+            // In "2 eur 7" a currency belongs to the number before it.
+            if neighbour < index, self.amount(at: neighbour - 1) != nil { continue }
+            amount.meanings = meanings
+            range = min(index, neighbour)..<max(index, neighbour) + 1
+            break
+        }
+        let isCount = bare(index + 1).lowercased().hasSuffix("s") || bare(index + 1) == "x"
+        let isName = ["at", "@"].contains(bare(index - 1).lowercased())
+        let rank =
+            (amount.meanings.isEmpty ? 0 : 8) + (amount.sign == nil ? 0 : 4) + (amount.numeral.hasDecimals ? 2 : 0)
+            + (isCount || isName ? 0 : 1)
+        if let currency, !amount.meanings.isEmpty { amount.meanings = [currency] }
+        return Candidate(amount: amount, range: range, rank: rank)
+    }
+
+    /// In "20 TOP UP", capitals say nothing about whether TOP is a currency.
+    private func refuseShoutedWord(in candidate: Candidate, habits: Habits) throws {
+        guard let code = candidate.range.map(bare).first(where: CurrencySigns.wordLikeCodes.contains),
+            !habits.currencies.contains(where: { $0.code == code }), !text.contains(where: \.isLowercase),
+            words.compactMap(\.self).count > candidate.range.count
+        else { return }
+        throw Problem(
+            "\(code) could be a word or a currency. Say which with --currency \(code) or --currency "
+                + "\(habits.mainCurrency).", reason: .ambiguous)
+    }
+
+    /// Makes one word of `1 200 kr` or `1 200,50`. With neither a currency nor a comma they stay two numbers.
+    private mutating func joinSpacedThousands() {
+        for index in words.indices.dropFirst().reversed() {
+            let (left, right) = (words[index - 1] ?? "", bare(index))
+            guard left.last?.isNumber == true, right.prefix(while: \.isNumber).count == 3,
+                let joined = TypedAmount("\(left) \(right)"),
+                joined.numeral.decimalMark == ","
+                    || (joined.meanings + TypedAmount.currencies(meantBy: bare(index + 1))).first?
+                        .customaryDecimalMark == ","
+            else { continue }
+            words[index - 1] = "\(left) \(right)"
+            words.remove(at: index)
+        }
+    }
+
+    private func amount(at index: Int) -> TypedAmount? { TypedAmount(bare(index)) }
+
+    /// The word without the punctuation that follows it; empty for a gap or beyond the ends.
+    private func bare(_ index: Int) -> String {
+        guard words.indices.contains(index), var word = words[index] else { return "" }
+        while let last = word.last, ",.;!?".contains(last) { word.removeLast() }
+        return word
+    }
+
+    @discardableResult
+    private mutating func take(_ range: Range<Int>) -> String {
+        let taken = words[range].compactMap(\.self).joined(separator: " ")
+        for index in range { words[index] = nil }
+        return taken.hasSuffix(",") ? String(taken.dropLast()) : taken
+    }
+}

@@ -1,0 +1,147 @@
+import CSQLite
+
+/// What SQLite reported. It never holds a bound value, so it is safe to log.
+package struct DatabaseError: Error, CustomStringConvertible {
+    package enum Cause: Sendable {
+        case busy, diskFull, cannotWrite, damaged, constraint, other
+    }
+
+    package let cause: Cause
+    package let description: String
+}
+
+/// One connection, for one thread at a time.
+package final class Database {
+    private let handle: OpaquePointer?
+    /// Prepared statements that are not running. One in use is taken out, so queries can nest.
+    private var idle: [String: OpaquePointer] = [:]
+
+    package init(path: String) throws {
+        var handle: OpaquePointer?
+        let status = sqlite3_open_v2(
+            path, &handle, SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE | SQLITE_OPEN_NOMUTEX, nil)
+        self.handle = handle
+        try check(status)
+        sqlite3_busy_timeout(handle, 30_000)
+        try script("PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA foreign_keys = ON")
+    }
+
+    deinit {
+        for statement in idle.values { sqlite3_finalize(statement) }
+        sqlite3_close_v2(handle)
+    }
+
+    package var lastRowID: Int { Int(sqlite3_last_insert_rowid(handle)) }
+
+    /// Runs several statements that take no values.
+    package func script(_ statements: String) throws { try check(sqlite3_exec(handle, statements, nil, nil, nil)) }
+
+    /// - Returns: How many rows it changed.
+    @discardableResult
+    package func execute(_ sql: SQL) throws -> Int {
+        try each(sql) { _ in }
+        return Int(sqlite3_changes64(handle))
+    }
+
+    package func rows<Value>(_ sql: SQL, _ decode: (Row) throws -> Value) throws -> [Value] {
+        var values: [Value] = []
+        try each(sql) { values.append(try decode($0)) }
+        return values
+    }
+
+    package func first<Value>(_ sql: SQL, _ decode: (Row) throws -> Value?) throws -> Value? {
+        try running(sql) { try step($0) ? decode(Row(statement: $0)) : nil }
+    }
+
+    package func int(_ sql: SQL) throws -> Int? { try first(sql) { $0.optionalInt(0) } }
+    package func text(_ sql: SQL) throws -> String? { try first(sql) { $0.optionalText(0) } }
+    package func exists(_ sql: SQL) throws -> Bool { try running(sql, step) }
+
+    package func each(_ sql: SQL, _ visit: (Row) throws -> Void) throws {
+        try running(sql) { statement in
+            while try step(statement) { try visit(Row(statement: statement)) }
+        }
+    }
+
+    /// Runs the body against one snapshot of the file.
+    package func read<Value>(_ body: () throws -> Value) throws -> Value {
+        isInTransaction ? try body() : try transaction("BEGIN", commit: "COMMIT", undo: "ROLLBACK", body)
+    }
+
+    /// Runs the body all or nothing, holding the write lock from the start. Writes can nest.
+    package func write<Value>(_ body: () throws -> Value) throws -> Value {
+        guard isInTransaction else {
+            return try transaction("BEGIN IMMEDIATE", commit: "COMMIT", undo: "ROLLBACK", body)
+        }
+        return try transaction("SAVEPOINT part", commit: "RELEASE part", undo: "ROLLBACK TO part; RELEASE part", body)
+    }
+
+    /// Runs the body as a write, then takes it all back.
+    package func rehearse<Value>(_ body: () throws -> Value) throws -> Value {
+        try transaction("BEGIN IMMEDIATE", commit: "ROLLBACK", undo: "ROLLBACK", body)
+    }
+
+    private var isInTransaction: Bool { sqlite3_get_autocommit(handle) == 0 }
+
+    private func transaction<Value>(_ begin: SQL, commit: SQL, undo: String, _ body: () throws -> Value) throws -> Value
+    {
+        try execute(begin)
+        do {
+            let value = try body()
+            try execute(commit)
+            return value
+        } catch {
+            // After some errors SQLite has rolled back by itself.
+            if isInTransaction { try? script(undo) }
+            throw error
+        }
+    }
+
+    private func running<Value>(_ sql: SQL, _ body: (OpaquePointer) throws -> Value) throws -> Value {
+        var prepared = idle.removeValue(forKey: sql.text)
+        if prepared == nil { try check(sqlite3_prepare_v2(handle, sql.text, -1, &prepared, nil)) }
+        guard let statement = prepared else { throw DatabaseError(cause: .other, description: "empty statement") }
+        defer { putAway(statement, as: sql.text) }
+        for (index, value) in sql.values.enumerated() { try bind(value, at: Int32(index + 1), in: statement) }
+        return try body(statement)
+    }
+
+    private func putAway(_ statement: OpaquePointer, as text: String) {
+        sqlite3_reset(statement)
+        if idle.count >= 200 {
+            for old in idle.values { sqlite3_finalize(old) }
+            idle = [:]
+        }
+        if let twin = idle.updateValue(statement, forKey: text) { sqlite3_finalize(twin) }
+    }
+
+    private func bind(_ value: SQLValue, at index: Int32, in statement: OpaquePointer) throws {
+        let copy = unsafeBitCast(-1, to: sqlite3_destructor_type.self)
+        switch value {
+        case .null: try check(sqlite3_bind_null(statement, index))
+        case .integer(let number): try check(sqlite3_bind_int64(statement, index, Int64(number)))
+        case .text(let text): try check(sqlite3_bind_text(statement, index, text, Int32(text.utf8.count), copy))
+        case .blob(let bytes): try check(sqlite3_bind_blob(statement, index, bytes, Int32(bytes.count), copy))
+        }
+    }
+
+    private func step(_ statement: OpaquePointer) throws -> Bool {
+        let status = sqlite3_step(statement)
+        try check(status)
+        return status == SQLITE_ROW
+    }
+
+    private func check(_ status: Int32) throws {
+        let cause: DatabaseError.Cause
+        switch status {
+        case SQLITE_OK, SQLITE_ROW, SQLITE_DONE: return
+        case SQLITE_BUSY, SQLITE_LOCKED: cause = .busy
+        case SQLITE_FULL: cause = .diskFull
+        case SQLITE_READONLY, SQLITE_CANTOPEN, SQLITE_PERM, SQLITE_IOERR: cause = .cannotWrite
+        case SQLITE_CORRUPT, SQLITE_NOTADB: cause = .damaged
+        case SQLITE_CONSTRAINT: cause = .constraint
+        default: cause = .other
+        }
+        throw DatabaseError(cause: cause, description: String(cString: sqlite3_errmsg(handle)))
+    }
+}

@@ -1,0 +1,61 @@
+/// A value that SQLite stores.
+package enum SQLValue: Equatable, Codable, Sendable {
+    case null
+    case integer(Int)
+    case text(String)
+    case blob([UInt8])
+}
+
+package protocol SQLBindable {
+    var sqlValue: SQLValue { get }
+}
+
+/// A statement or a part of one. Whatever is interpolated is bound as a parameter, never pasted in.
+package struct SQL: Sendable, ExpressibleByStringInterpolation, StringInterpolationProtocol {
+    var text = ""
+    var values: [SQLValue] = []
+
+    package init(stringLiteral text: String) { self.text = text }
+    package init(stringInterpolation: SQL) { self = stringInterpolation }
+    package init(literalCapacity: Int, interpolationCount: Int) {
+        text.reserveCapacity(literalCapacity + interpolationCount)
+        values.reserveCapacity(interpolationCount)
+    }
+
+    package mutating func appendLiteral(_ literal: String) { text += literal }
+
+    /// Nil is NULL.
+    package mutating func appendInterpolation(_ value: (some SQLBindable)?) {
+        text += "?"
+        values.append(value?.sqlValue ?? .null)
+    }
+
+    package mutating func appendInterpolation(_ part: SQL) {
+        text += part.text
+        values += part.values
+    }
+
+    /// A list in brackets, for `IN` and `VALUES`.
+    package mutating func appendInterpolation(list: some Sequence<some SQLBindable>) {
+        appendInterpolation("(\(list.map { "\($0)" as SQL }.joined(by: ", ")))" as SQL)
+    }
+
+    /// The name of a table or a column.
+    package mutating func appendInterpolation(name: String) { text += "\"\(name.replacing("\"", with: "\"\""))\"" }
+}
+
+extension Sequence where Element == SQL {
+    package func joined(by separator: String) -> SQL {
+        var whole: SQL = ""
+        for (index, part) in enumerated() {
+            if index > 0 { whole.appendLiteral(separator) }
+            whole.appendInterpolation(part)
+        }
+        return whole
+    }
+}
+
+extension SQLValue: SQLBindable { package var sqlValue: SQLValue { self } }
+extension Int: SQLBindable { package var sqlValue: SQLValue { .integer(self) } }
+extension Bool: SQLBindable { package var sqlValue: SQLValue { .integer(self ? 1 : 0) } }
+extension String: SQLBindable { package var sqlValue: SQLValue { .text(self) } }

@@ -1,0 +1,68 @@
+import Core
+import HTTP
+import Ledger
+
+struct EntriesAPI {
+    static let routes = [
+        Route(.get, "/api/v1/entries") { try EntriesAPI(visit: $0).list() },
+        Route(.get, "/api/v1/entries/{id}") { try EntriesAPI(visit: $0).stored() },
+        Route(.put, "/api/v1/entries/{id}") { try EntriesAPI(visit: $0).create() },
+        Route(.patch, "/api/v1/entries/{id}") { try EntriesAPI(visit: $0).edit() },
+        Route(.delete, "/api/v1/entries/{id}") { visit in
+            try visit.ledger.changeOnce(by: visit.author()) { try $0.delete(visit.id) }
+            return Response(status: 204)
+        },
+        Route(.post, "/api/v1/undo") { visit in
+            let done = try visit.ledger.changeOnce(by: visit.author()) { try $0.undo() }
+            return .json([
+                "message": JSON(try visit.ledger.describeChange(done.sequence, by: visit.device?.id ?? 0)?.summary)
+            ])
+        },
+    ]
+
+    private static let pageSizes = 1...1000
+
+    let visit: Visit
+    private var ledger: Ledger { visit.ledger }
+
+    private func list() throws -> Response {
+        guard let limit = Int(visit.query["limit"] ?? "100"), Self.pageSizes.contains(limit) else {
+            throw Problem("The limit must be a number from 1 to \(Self.pageSizes.upperBound). Follow `next` for more.")
+        }
+        let cursor = try visit.query["cursor"]?.nonEmpty.map(Cursor.init)
+        let page = try ledger.log(Filter({ visit.query[$0] }, in: ledger), after: cursor, limit: limit)
+        return .json([
+            "entries": .array(page.entries.map(ledger.json)), "next": JSON(page.next?.description),
+            "sequence": JSON(try ledger.latestChange()),
+        ])
+    }
+
+    private func stored(status: Int = 200) throws -> Response {
+        .json(ledger.json(try ledger.entry(visit.id)), status: status)
+    }
+
+    private func create() throws -> Response {
+        let body = try visit.json()
+        let fields = try EntryEdit(json: body)
+        let missing = [EntryField.day, .amount, .currency].filter { fields.values[$0]?.isEmpty ?? true }
+        guard missing.isEmpty else {
+            throw Problem(
+                "The entry has no \(missing.map(\.rawValue).listed(with: "or")). Send day, amount and currency.")
+        }
+        let id = try Entry.id(from: visit.id)
+        // The same body for the same id is a retry, with or without a key.
+        let done = try ledger.changeOnce(by: visit.author(operation: "put:" + Secret.hash(id + body.text))) { change in
+            var draft = try ledger.draft(id: id, fields: fields, source: .api)
+            // A program says when it happened or leaves that unknown; the time of its request is no guide.
+            if fields.values[.time] == nil { draft.entry.time = nil }
+            try change.add(draft)
+        }
+        return try stored(status: done.isReplay ? 200 : 201)
+    }
+
+    private func edit() throws -> Response {
+        let fields = try EntryEdit(json: visit.json())
+        try ledger.changeOnce(by: visit.author()) { try $0.edit(visit.id, fields) }
+        return try stored()
+    }
+}

@@ -1,0 +1,70 @@
+import Core
+import HTML
+import HTTP
+import Ledger
+
+/// One entry in a list. It opens the entry, and returns to this page afterwards.
+struct EntryRow {
+    static let deleteForm = "delete"
+
+    let visit: Visit
+    let back: String
+    private let backQuery: String
+
+    init(visit: Visit) {
+        self.visit = visit
+        back = visit.query.with(["done": nil, "count": nil, "cursor": nil]).address(visit.request.path)
+        backQuery = back == "/" ? "" : (["back": back] as Fields).address("")
+    }
+
+    func html(_ entry: Entry) -> HTML {
+        let category = visit.ledger.categories[entry.categoryID]
+        let title = title(of: entry)
+        let kind =
+            entry.kind == .expense || (entry.kind == .income && category != nil)
+            ? "" : entry.kind.rawValue.capitalisedFirst
+        let detail = [kind, category?.name ?? "", entry.note.oneLine].filter { $0.lowercased() != title.lowercased() }
+        return li(.class("entry"), .set("data-id", entry.id)) {
+            a(.class("row"), .href(address(of: entry))) {
+                tile(category, otherwise: entry.kind == .transfer ? "⇄" : entry.kind == .expense ? "·" : "+")
+                lines(title, detail.dotted)
+                span(.class("lines amounts")) {
+                    span(.class(entry.kind == .transfer ? "muted" : entry.direction.rawValue)) {
+                        visit.formats.signed(entry.amount, entry.direction)
+                    }
+                    if let worth = worth(of: entry) { small { worth } }
+                }
+            }
+            button(
+                .class("delete"), .set("form", Self.deleteForm), .set("formaction", "/entries/\(entry.id)/delete"),
+                .label("Delete \(title)")
+            ) { Icon.bin.html }
+        }
+    }
+
+    /// One muted line, for inside a section that already says the rest.
+    func brief(_ entry: Entry) -> HTML {
+        let isBack = entry.kind == .refund || (entry.kind == .transfer && entry.direction == .out)
+        let paid = (isBack ? "−" : "") + visit.formats.money(entry.amount)
+        return li {
+            a(.href(address(of: entry))) {
+                span(.set("dir", "auto")) {
+                    [title(of: entry), entry.merchant.isEmpty ? "" : entry.note.oneLine].dotted
+                }
+                span(.class("amounts")) { [paid, worth(of: entry) ?? ""].dotted }
+            }
+        }
+    }
+
+    private func address(of entry: Entry) -> String { "/entries/\(entry.id)\(backQuery)" }
+
+    private func title(of entry: Entry) -> String {
+        entry.merchant.nonEmpty ?? entry.note.oneLine.capitalisedFirst.nonEmpty
+            ?? visit.ledger.categories[entry.categoryID]?.name ?? entry.kind.rawValue.capitalisedFirst
+    }
+
+    /// The amount in the main currency, where that differs from what was paid.
+    private func worth(of entry: Entry) -> String? {
+        entry.converted == entry.amount ? nil : visit.formats.worth(of: entry)
+    }
+}

@@ -1,0 +1,44 @@
+import Core
+import Foundation
+import HTML
+import Ledger
+
+/// A screen's one large figure: the whole units large, the symbol and the decimals small.
+func largeFigure(_ money: Money, _ formats: Formats, suffix: String = "") -> HTML {
+    let text = formats.money(money)
+    let digits = text.indices.filter { text[$0].isNumber }.dropLast(money.currency.decimals)
+    guard let first = digits.first, let last = digits.last else { return p(.class("figure")) { text } }
+    return p(.class("figure", text.count > 13 ? "long" : nil)) {
+        String(text[..<first])
+        strong { String(text[first...last]) }
+        String(text[text.index(after: last)...]) + suffix
+    }
+}
+
+/// A category's emoji on its colour.
+func tile(_ category: Core.Category?, otherwise emoji: String = "·") -> HTML {
+    span(.class("tile", (category?.colour ?? .grey).rawValue), .decorative) { category?.emoji ?? emoji }
+}
+
+/// Says that a total leaves entries out, and leads to the remedy.
+func missingRatesLine(_ totals: Totals) -> HTML {
+    guard totals.unconverted > 0 else { return .empty }
+    return a(.class("banner"), .href(CurrenciesScreen.address)) {
+        span { "Leaves out \(totals.unconverted.counted("entry", "entries")) with no rate" }
+        strong { "Set rate" }
+    }
+}
+
+/// The same in few words, beside a smaller total.
+func missingRatesMark(_ totals: Totals) -> String {
+    totals.unconverted > 0 ? "\(totals.unconverted) without a rate" : ""
+}
+
+extension Options {
+    static let currencies = Options(Currency.current.map { ($0.code, $0.title) })
+}
+
+extension Currency {
+    var title: String { [code, name].dotted }
+    var name: String { Locale(identifier: "en").localizedString(forCurrencyCode: code) ?? "" }
+}

@@ -1,0 +1,24 @@
+import HTML
+
+/// Line icons on a 24-point grid; the raw value is the path.
+enum Icon: String {
+    case home = "M4 11 12 4l8 7v9h-5.5v-5.5h-5V20H4z"
+    case chart = "M6 20v-8m6 8V4m6 16v-5"
+    case plus = "M12 5v14M5 12h14"
+    case search = "M11 4a7 7 0 1 0 0 14 7 7 0 0 0 0-14zm5 12 4.5 4.5"
+    case sliders = "M4 8h9m5 0h2M4 16h2m5 0h9M15.5 5.5a2.5 2.5 0 1 0 .01 0zM8.5 13.5a2.5 2.5 0 1 0 .01 0z"
+    case close = "m6 6 12 12M18 6 6 18"
+    case left = "m14.5 6-6 6 6 6"
+    case right = "m9.5 6 6 6-6 6"
+    case up = "m6 14.5 6-6 6 6"
+    case down = "m6 9.5 6 6 6-6"
+    case bin = "M4 7h16M9.5 7V4h5v3M6 7l1 13h10l1-13m-8 4v5m4-5v5"
+    case backspace = "M9 5.5h11v13H9L3 12zm2.5 4 5 5m0-5-5 5"
+    case calendar = "M4.5 6h15v14h-15zm0 4.5h15M8.5 3.5V7m7-3.5V7"
+
+    var html: HTML {
+        svg(.class("icon"), .set("viewBox", "0 0 24 24"), .decorative) { path(.set("d", rawValue)) }
+    }
+
+    func link(to address: String, label: String) -> HTML { a(.class("tool"), .href(address), .label(label)) { html } }
+}

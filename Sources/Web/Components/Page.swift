@@ -1,0 +1,86 @@
+import Core
+import HTML
+import HTTP
+
+/// The document around every screen.
+struct Page {
+    enum Tab {
+        case home, activity, search, settings
+    }
+
+    var title: String
+    /// Nil for a screen without the tab bar.
+    var tab: Tab?
+    /// Nil for a page that shows nothing of the ledger.
+    var visit: Visit?
+    var status = 200
+
+    func response(@HTMLBuilder _ content: () throws -> HTML) throws -> Response {
+        document(try content(), notice: try visit.map(Self.notice) ?? .empty)
+    }
+
+    /// For a page that shows nothing of the ledger.
+    static func plain(title: String, status: Int, @HTMLBuilder _ content: () -> HTML) -> Response {
+        Page(title: title, status: status).document(div(.class("lone")) { content() }, notice: .empty)
+    }
+
+    private func document(_ content: HTML, notice: HTML) -> Response {
+        let page = html(.set("lang", "en")) {
+            head {
+                meta(.set("charset", "utf-8"))
+                meta(.name("viewport"), .set("content", "width=device-width, initial-scale=1, viewport-fit=cover"))
+                titleElement { "\(title) · Outlay" }
+                Self.resources
+            }
+            body(.class(tab == nil ? nil : "tabbed")) {
+                mainElement(.set("data-today", visit?.ledger.today.description)) { content }
+                if let tab { Self.tabBar(tab) }
+                div(.id("notice"), .role("status")) { notice }
+            }
+        }
+        return Response(status: status, type: "text/html; charset=utf-8", body: ("<!doctype html>" + page.text).utf8)
+    }
+
+    private static let resources = HTML {
+        for (scheme, colour) in [("light", "#ffffff"), ("dark", "#0e1013")] {
+            meta(.name("theme-color"), .set("media", "(prefers-color-scheme: \(scheme))"), .set("content", colour))
+        }
+        link(.set("rel", "icon"), .href(StaticFiles.address("logo.svg")))
+        link(.set("rel", "stylesheet"), .href(StaticFiles.address("app.css")))
+        noscript { link(.set("rel", "stylesheet"), .href(StaticFiles.address("no-script.css"))) }
+        script(.type("module"), .set("src", StaticFiles.address("app.js")))
+    }
+
+    private static func tabBar(_ current: Tab) -> HTML {
+        func item(_ tab: Tab, _ name: String, _ icon: Icon, _ address: String) -> HTML {
+            a(.href(address), .current(tab == current)) {
+                icon.html
+                span { name }
+            }
+        }
+        return nav(.class("tabs"), .label("Main")) {
+            item(.home, "Home", .home, "/")
+            item(.activity, "Activity", .chart, "/activity")
+            a(.class("add"), .href("/add"), .label("Add")) {
+                Icon.plus.html
+                span { "Add" }
+            }
+            item(.search, "Search", .search, ActivityView.searchAddress)
+            item(.settings, "Settings", .sliders, "/settings")
+        }
+    }
+
+    /// What was just done, with Undo.
+    private static func notice(_ visit: Visit) throws -> HTML {
+        guard let sequence = visit.query["done"].flatMap({ Int($0) }), let device = visit.device,
+            let done = try visit.ledger.describeChange(sequence, by: device.id)
+        else { return .empty }
+        return form(.class("toast"), .post(to: "/undo"), .flag("data-in-place")) {
+            span { done.summary }
+            if done.canUndo {
+                hidden("back", visit.here)
+                button(.name("change"), .value(String(sequence))) { "Undo" }
+            }
+        }
+    }
+}

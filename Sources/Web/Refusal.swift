@@ -1,0 +1,102 @@
+import Core
+import HTML
+import HTTP
+import Ledger
+
+/// A failure with its HTTP status. Programs get it as `application/problem+json`, and browsers as a page.
+struct Refusal: Error {
+    let status: Int
+    let message: String
+    var headers: [String: String] = [:]
+
+    static let noSuchPage = Refusal(
+        status: 404, message: "There is nothing at this address. Check it, or start from Home.")
+    static let crossSite = Refusal(
+        status: 403, message: "That request came from another site. Make it from Outlay itself.")
+    static let notSignedIn = Refusal(
+        status: 401,
+        message: "A valid token is needed. Make one with `outlay tokens create` and send it as a Bearer token.",
+        headers: ["WWW-Authenticate": "Bearer realm=\"Outlay\""])
+
+    static func wrongScope(_ scope: Scope, needed: Scope) -> Refusal {
+        Refusal(status: 403, message: "This token's scope is \(scope). Use one whose scope is \(needed).")
+    }
+
+    static func wrongMethod(allowed: [Method]) -> Refusal {
+        let names = allowed.map(\.rawValue).uniqued()
+        return Refusal(
+            status: 405, message: "This address takes \(names.listed(with: "or")).",
+            headers: ["Allow": names.joined(separator: ", ")])
+    }
+
+    func response(to request: Request) -> Response {
+        var response =
+            if request.wantsJSON {
+                Response.json(
+                    ["type": "about:blank", "status": JSON(status), "title": JSON(title), "detail": JSON(message)],
+                    status: status, type: "application/problem+json")
+            } else if status == 401 {
+                PairScreen.page(problem: nil, typed: "", status: status)
+            } else {
+                Page.plain(title: title, status: status) {
+                    h1 { title }
+                    p(.class("muted")) { message }
+                    a(.class("button"), .href("/")) { "Go to Home" }
+                }
+            }
+        response.headers.merge(headers) { $1 }
+        return response
+    }
+
+    private var title: String {
+        switch status {
+        case 400: "Bad request"
+        case 401: "Not signed in"
+        case 403: "Not allowed"
+        case 404: "Not found"
+        case 405: "Method not allowed"
+        case 409: "Conflict"
+        case 410: "Deleted"
+        case 413: "Too large"
+        case 422: "That cannot be done"
+        case 429: "Too many tries"
+        case 503: "The ledger is unavailable"
+        default: "Something went wrong"
+        }
+    }
+}
+
+extension Refusal {
+    init(_ error: any Error) {
+        switch error {
+        case let refusal as Refusal: self = refusal
+        case let problem as Problem: self.init(status: problem.status, message: problem.message)
+        default:
+            self.init(status: 500, message: "Outlay failed, and nothing was changed. The server's log has the cause.")
+        }
+    }
+}
+
+extension Problem {
+    var status: Int {
+        switch reason {
+        case .invalid, .ambiguous: 422
+        case .notFound: 404
+        case .deleted: 410
+        case .conflict: 409
+        case .tooLarge: 413
+        case .tooMany: 429
+        case .unavailable: 503
+        }
+    }
+}
+
+extension Request {
+    var wantsJSON: Bool { path.hasPrefix("/api/") || headers["accept"]?.hasPrefix("application/json") == true }
+}
+
+extension Response {
+    static func json(_ value: JSON, status: Int = 200, type: String = "application/json") -> Response {
+        Response(status: status, type: type, body: (value.text + "\n").utf8)
+    }
+}

@@ -1,0 +1,54 @@
+import HTTP
+import Ledger
+
+struct Route: Sendable {
+    typealias Handler = @Sendable (Visit) throws -> Response
+
+    enum Action {
+        /// The same for everyone, so it needs neither a ledger nor a token.
+        case fixed(@Sendable (Request, [String: String]) throws -> Response)
+        case withLedger(Handler)
+    }
+
+    static let usualBodyLimit = 64 << 10
+
+    let method: Method
+    let pattern: String
+    /// What a token needs; `full` opens everything. Nil is open to all.
+    let scope: Scope?
+    let writes: Bool
+    let bodyLimit: Int
+    let action: Action
+
+    init(
+        _ method: Method, _ pattern: String, scope: Scope? = .full, writes: Bool? = nil,
+        bodyLimit: Int = usualBodyLimit, _ handler: @escaping Handler
+    ) {
+        self.method = method
+        self.pattern = pattern
+        self.scope = scope
+        self.writes = writes ?? (method != .get)
+        self.bodyLimit = bodyLimit
+        action = .withLedger(handler)
+    }
+
+    init(fixed pattern: String, _ respond: @escaping @Sendable (Request, [String: String]) throws -> Response) {
+        (method, self.pattern, scope, writes, bodyLimit) = (.get, pattern, nil, false, Self.usualBodyLimit)
+        action = .fixed(respond)
+    }
+
+    static let all: [Route] = [
+        StaticFiles.routes,
+        PairScreen.routes,
+        HomeScreen.routes,
+        EntryActions.routes,
+        ActivityScreen.routes,
+        SettingsScreen.routes,
+        RegionScreen.routes,
+        CurrenciesScreen.routes,
+        CategoriesScreen.routes,
+        DevicesScreen.routes,
+        EntriesAPI.routes,
+        ReportsAPI.routes,
+    ].flatMap(\.self)
+}

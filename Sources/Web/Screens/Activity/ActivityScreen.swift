@@ -1,0 +1,83 @@
+import Core
+import HTML
+import HTTP
+import Ledger
+
+/// Where the money went in a period, or what a search found.
+struct ActivityScreen {
+    static let routes = [Route(.get, "/activity") { try ActivityScreen(visit: $0, view: ActivityView($0)).page() }]
+
+    let visit: Visit
+    let view: ActivityView
+    private var ledger: Ledger { visit.ledger }
+
+    func page() throws -> Response {
+        try Page(title: title, tab: .activity, visit: visit).response {
+            if visit.query["cursor"] != nil {
+                heading(title, back: view.address([:]))
+                try LogView(visit: visit, filter: view.filter).html(whenEmpty: "There are no older entries.")
+            } else if view.isSearch, view.filter.search == nil {
+                searchField
+                div(.id("results")) { emptyLine("Search by merchant, note, #tag or category.") }
+            } else {
+                if view.isSearch { searchField } else { top }
+                try results()
+            }
+        }
+    }
+
+    private var title: String {
+        let filter = view.filter
+        if view.isSearch { return "Search" }
+        if let id = filter.categoryID { return ledger.categories[id]?.name ?? Categories.noneName }
+        if let merchant = filter.merchant { return merchant.nonEmpty ?? "No merchant" }
+        if let tag = filter.tag { return "#\(tag)" }
+        if filter.lacksRate { return "Without a rate" }
+        return filter.kinds == [.income] ? "Income" : filter.kinds == [.transfer] ? "Transfers" : "Activity"
+    }
+
+    private var top: HTML {
+        let whole = view.address(["category": nil, "merchant": nil, "tag": nil, "kind": nil, "rate": nil])
+        return heading(title, back: view.isNarrowed ? whole : nil) {
+            Icon.calendar.link(
+                to: view.address(of: .range, view.span == .all ? nil : view.filter.days), label: "Choose dates")
+            Icon.search.link(to: ActivityView.searchAddress, label: "Search")
+        }
+    }
+
+    private var searchField: HTML {
+        form(.class("heading search"), .set("action", "/activity"), .role("search")) {
+            h1(.class("unseen")) { "Search" }
+            Icon.left.link(to: "/activity", label: "Back")
+            for (name, value) in view.query.pairs where name != "search" { hidden(name, value) }
+            input(
+                .type("search"), .name("search"), .value(view.query["search"]), .label("Search"),
+                .placeholder("Search"),
+                .set("maxlength", Filter.maximumSearchLength), .flag("autofocus", view.filter.search == nil))
+        }
+    }
+
+    private func results() throws -> HTML {
+        let overview = try ActivityOverview(visit: visit, view: view)
+        return try div(.id("results"), .class("activity")) {
+            div(.class("overview")) { overview.html }
+            try div(.class("breakdown")) {
+                if overview.totals.count == 0 {
+                    emptyLine(
+                        view.isSearch
+                            ? "Nothing matches. Try fewer letters." : "Nothing here yet. Tap + to add an entry.")
+                } else {
+                    if view.isNarrowed {
+                        try LogView(visit: visit, filter: view.filter).html(whenEmpty: "")
+                    } else {
+                        try ActivitySections(visit: visit, view: view).html()
+                    }
+                    p(.class("total")) {
+                        span { "Total" }
+                        span { visit.money(overview.headline) }
+                    }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,91 @@
+import Core
+import HTML
+import Ledger
+
+/// A period's entries in sections: spending by category, merchant or tag, then income and transfers.
+struct ActivitySections {
+    let visit: Visit
+    let view: ActivityView
+
+    private static let entriesShown = 3
+    private static let sectionsAtATime = 20
+
+    func html() throws -> HTML {
+        var spending = view.filter
+        spending.kinds = Filter.spendingKinds
+        let wanted = max(Self.sectionsAtATime, min(view.query["sections"].flatMap { Int($0) } ?? 0, 5000))
+        let limit = view.grouping == .category ? Change.maximumCategories + 1 : wanted
+        let groups = try visit.ledger.groups(spending, by: view.grouping, limit: limit + 1)
+        let most = groups.first?.totals.spent ?? 0
+        let row = EntryRow(visit: visit)
+        return try HTML {
+            nav(.class("groupings"), .label("Group by")) {
+                for grouping in ActivityView.groupings {
+                    a(
+                        .href(view.address(["by": grouping.rawValue, "sections": nil])),
+                        .current(grouping == view.grouping)
+                    ) {
+                        grouping == .category ? "Categories" : "\(grouping.rawValue.capitalisedFirst)s"
+                    }
+                }
+            }
+            if groups.isEmpty, view.grouping == .tag { emptyLine("Put a #tag in an entry's note to see it here.") }
+            for group in groups.prefix(limit) { try section(group, most: most, row: row) }
+            if groups.count > limit {
+                a(.class("link"), .href(view.address(["sections": String(limit * 3)]))) { "Show more" }
+            }
+            try otherKind(.income, title: "Income", emoji: "💰", row: row)
+            try otherKind(.transfer, title: "Transfers", emoji: "⇄", row: row)
+        }
+    }
+
+    private func section(_ group: Report.Group, most: Int, row: EntryRow) throws -> HTML {
+        let entries = try visit.ledger.log(group.filter, limit: Self.entriesShown).entries
+        let category = view.grouping == .tag ? nil : visit.ledger.categories[entries.first?.categoryID]
+        return details(.class("group"), .set("data-key", group.key)) {
+            summary(.class("row")) {
+                tile(category, otherwise: view.grouping == .tag ? "#" : "·")
+                span(.class("lines")) {
+                    name(group.key, group.totals)
+                    shareBar(group.totals.spent, of: most, colour: (category?.colour ?? .grey).rawValue)
+                }
+                span(.class("amounts")) { visit.money(group.totals.spent) }
+            }
+            list(entries, of: group.filter, count: group.totals.count, row: row)
+        }
+    }
+
+    private func otherKind(_ kind: Entry.Kind, title: String, emoji: String, row: EntryRow) throws -> HTML {
+        var filter = view.filter
+        filter.kinds = [kind]
+        let entries = try visit.ledger.log(filter, limit: Self.entriesShown).entries
+        guard !entries.isEmpty else { return .empty }
+        let totals = try visit.ledger.totals(filter)
+        return details(.class("group"), .set("data-key", kind.rawValue)) {
+            summary(.class("row")) {
+                tile(nil, otherwise: emoji)
+                span(.class("lines")) { name(title, totals) }
+                if kind == .income {
+                    span(.class("amounts in")) { visit.formats.signed(visit.ledger.money(totals.income), .in) }
+                }
+            }
+            list(entries, of: filter, count: totals.count, row: row)
+        }
+    }
+
+    private func name(_ title: String, _ totals: Totals) -> HTML {
+        span {
+            title + " "
+            small { [totals.count.counted("entry", "entries"), missingRatesMark(totals)].dotted }
+        }
+    }
+
+    private func list(_ entries: [Entry], of filter: Filter, count: Int, row: EntryRow) -> HTML {
+        ul {
+            for entry in entries { row.brief(entry) }
+            if count > entries.count {
+                li { a(.class("more"), .href(view.address(of: filter))) { "\(count - entries.count) more" } }
+            }
+        }
+    }
+}

@@ -1,0 +1,70 @@
+import Core
+import HTTP
+import Ledger
+
+/// What Activity is asked to show, read from its address, and the addresses of its neighbours.
+struct ActivityView {
+    enum Span: Equatable {
+        case unit(PeriodUnit)
+        case all, range
+    }
+
+    static let searchAddress = "/activity?search="
+    static let groupings: [Grouping] = [.category, .merchant, .tag]
+
+    let span: Span
+    let filter: Filter
+    let grouping: Grouping
+    let query: Fields
+
+    init(_ visit: Visit) throws {
+        let query = visit.query.with(["done": nil, "cursor": nil, "count": nil])
+        let ledger = visit.ledger
+        var filter = try Filter({ query[$0] }, in: ledger)
+        let hasDates = query["from"] != nil || query["to"] != nil
+        switch query["period"] ?? (hasDates ? "range" : query["search"] == nil ? "month" : "all") {
+        case "all":
+            span = .all
+            filter.days = Filter().days
+        case "range":
+            span = .range
+            let stored = try ledger.span() ?? ledger.today...ledger.today
+            let (from, to) = (filter.days.lowerBound, filter.days.upperBound)
+            let start = from == .earliest ? min(stored.lowerBound, to) : from
+            filter.days = start...(to == .latest ? max(stored.upperBound, ledger.today, start) : to)
+        case let name:
+            let unit = try PeriodUnit(named: name, as: "a period")
+            span = .unit(unit)
+            filter.days = ledger.settings.periods.period(
+                unit, containing: try query["on"].map(Day.init(iso:)) ?? ledger.today)
+        }
+        self.filter = filter
+        self.query = query
+        grouping = Self.groupings.first { $0.rawValue == query["by"] } ?? .category
+    }
+
+    var unit: PeriodUnit? { if case .unit(let unit) = span { unit } else { nil } }
+    var isSearch: Bool { query["search"] != nil }
+
+    /// Whether it asks for particular entries, which are then listed by day, not in sections.
+    var isNarrowed: Bool { filter != Filter(days: filter.days) }
+
+    func address(_ changes: KeyValuePairs<String, String?>) -> String { query.with(changes).address("/activity") }
+
+    /// The same view of another stretch of time.
+    func address(of span: Span, _ period: Period? = nil) -> String {
+        let (start, end) = (period?.lowerBound.description, period?.upperBound.description)
+        return switch span {
+        case .unit(let unit): address(["period": unit.rawValue, "on": start, "from": nil, "to": nil])
+        case .all: address(["period": "all", "on": nil, "from": nil, "to": nil])
+        case .range: address(["period": "range", "on": nil, "from": start, "to": end])
+        }
+    }
+
+    /// The same days, narrowed to a section's entries.
+    func address(of section: Filter) -> String {
+        let category = section.categoryID.map { $0 == 0 ? "none" : EntryEdit.reference(toCategory: $0) }
+        let kinds = section.kinds == Filter().kinds ? nil : section.kinds.map(\.rawValue).joined(separator: ",")
+        return address(["category": category, "merchant": section.merchant, "tag": section.tag, "kind": kinds])
+    }
+}

@@ -1,0 +1,49 @@
+import Core
+import HTML
+import HTTP
+import Ledger
+
+/// The categories to choose from. There is a set for each kind, and the styles show the one that applies.
+struct CategoryChips {
+    let categories: Categories
+    let likeliest: [Category]
+    let values: Fields
+
+    var html: HTML {
+        HTML {
+            chips(name: "category", isIncome: false)
+            chips(name: "income-category", isIncome: true)
+            div(.class("chips for-transfer"), .role("radiogroup"), .label("Direction")) {
+                for (direction, title) in [("out", "Money out"), ("in", "Money in")] {
+                    choice(
+                        name: "direction", value: direction, isChosen: direction == values["direction"] ?? "out",
+                        class: "chip"
+                    ) {
+                        title
+                    }
+                }
+            }
+        }
+    }
+
+    private func chips(name: String, isIncome: Bool) -> HTML {
+        let chosen = try? categories.find(values[name] ?? "")
+        let offered = ([chosen].compactMap(\.self) + likeliest.filter { $0.isIncome == isIncome }).uniqued()
+        return div(.class("chips", isIncome ? "for-income" : "for-spending"), .role("group"), .label("Category")) {
+            if offered.count > 4 {
+                label(.class("chip more")) {
+                    input(.type("checkbox"))
+                    span { "More" }
+                }
+            }
+            for category in offered {
+                let reference = EntryEdit.reference(toCategory: category.id)
+                choice(name: name, value: reference, isChosen: category == chosen, class: "chip") {
+                    span(.decorative) { category.emoji + " " }
+                    category.name
+                }
+            }
+            choice(name: name, value: "", isChosen: chosen == nil, class: "chip") { "None" }
+        }
+    }
+}

@@ -1,0 +1,131 @@
+import Core
+import HTML
+import HTTP
+import Ledger
+
+/// The one screen for adding and editing.
+struct EntryScreen {
+    let visit: Visit
+    let values: Fields
+    /// The entry being edited, or nil for a new one.
+    let entryID: String?
+    var problem: Problem?
+
+    private var ledger: Ledger { visit.ledger }
+
+    func page(likeliest: [Category]) throws -> Response {
+        let title = entryID == nil ? "Add" : "Edit"
+        return try Page(title: title, visit: visit, status: problem?.status ?? 200).response {
+            h1(.class("unseen")) { title }
+            try form(
+                .class("entry-form"), .post(to: entryID.map { "/entries/\($0)" } ?? "/entries"),
+                .set("autocomplete", "off"), .set("data-mark", String(visit.formats.decimalMark)),
+                .set("data-locale", ledger.settings[.locale].replacing("_", with: "-"))
+            ) {
+                hiddenFields
+                top
+                try amount()
+                words
+                date
+                CategoryChips(categories: ledger.categories, likeliest: likeliest, values: values).html
+                keypad
+                button(.class("button save")) { "Save" }
+            }
+            if let entryID {
+                form(.id("delete"), .post(to: "/entries/\(entryID)/delete")) { hidden("back", visit.back) }
+            }
+        }
+    }
+
+    @HTMLBuilder
+    private var hiddenFields: HTML {
+        operationField()
+        hidden("back", visit.back)
+        for (name, value) in values.pairs
+        where ["id", "guessed"].contains(name) || name.hasPrefix(EntryValues.originalPrefix) {
+            hidden(name, value)
+        }
+    }
+
+    private var top: HTML {
+        header {
+            Icon.close.link(to: visit.back ?? "/", label: "Close")
+            div(.class("segments"), .role("radiogroup"), .label("Kind")) {
+                for kind in entryID == nil ? [.expense, .income] : Entry.Kind.allCases {
+                    choice(name: "kind", value: kind.rawValue, isChosen: values["kind"] == kind.rawValue) {
+                        kind.rawValue.capitalisedFirst
+                    }
+                }
+            }
+            if entryID == nil {
+                span(.class("tool"))
+            } else {
+                button(.class("tool"), .set("form", "delete"), .label("Delete")) { Icon.bin.html }
+            }
+        }
+    }
+
+    private func amount() throws -> HTML {
+        let chosen = values["currency"].flatMap { Currency($0) } ?? ledger.settings.currency
+        let recent = ([chosen] + (try ledger.recentCurrencies()) + [ledger.settings.currency]).uniqued()
+        return div(.class("sum")) {
+            div(.class("typed")) {
+                input(
+                    .name("amount"), .value(values["amount"]), .label("Amount"), .placeholder("0"),
+                    .set("inputmode", "decimal"), .set("maxlength", 40), .flag("required"))
+                label(.class("picker currency")) {
+                    span(.decorative) { chosen.code }
+                    select(.name("currency"), .label("Currency"), .set("data-decimals", Self.unusualDecimals)) {
+                        optgroup(.set("label", "Recent")) {
+                            for currency in recent {
+                                option(.value(currency.code), .flag("selected", currency == chosen)) { currency.title }
+                            }
+                        }
+                        Self.allCurrencies
+                    }
+                }
+            }
+            problemLine(problem)
+        }
+    }
+
+    private var words: HTML {
+        div(.class("words")) {
+            input(
+                .name("merchant"), .value(values["merchant"]), .label("Merchant"), .placeholder("Merchant"),
+                .set("autocapitalize", "words"), .set("maxlength", Entry.maximumNameLength), .set("dir", "auto"))
+            input(
+                .name("note"), .value(values["note"]), .label("Note"), .placeholder("Note or #tag"),
+                .set("maxlength", Entry.maximumNoteLength), .set("dir", "auto"))
+        }
+    }
+
+    private var date: HTML {
+        let day = values["day"].flatMap { try? Day(iso: $0) }
+        return div(.class("when")) {
+            label(.class("picker")) {
+                span(.decorative) { day.map(visit.formats.day) ?? values["day"] ?? "" }
+                input(
+                    .type("date"), .name("day"), .value(values["day"]), .label("Date"),
+                    .set("min", Day.earliest.description), .set("max", Day.latest.description))
+            }
+        }
+    }
+
+    private var keypad: HTML {
+        div(.class("keypad"), .role("group"), .label("Keypad")) {
+            for key in "123456789\(visit.formats.decimalMark)0" {
+                button(.type("button"), .value(String(key)), .label(key.isNumber ? nil : "Decimal mark")) {
+                    String(key)
+                }
+            }
+            button(.type("button"), .value("Backspace"), .label("Backspace")) { Icon.backspace.html }
+        }
+    }
+
+    private static let allCurrencies = optgroup(.set("label", "All")) { Options.currencies.html(chosen: nil) }
+
+    /// Tells the keypad when to stop taking decimals, as `JPY0 KWD3`; any other currency has two.
+    private static let unusualDecimals = Currency.current.filter { $0.decimals != 2 }.map { "\($0)\($0.decimals)" }
+        .joined(separator: " ")
+}

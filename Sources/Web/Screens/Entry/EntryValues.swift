@@ -1,0 +1,55 @@
+import Core
+import HTTP
+import Ledger
+
+/// What the Add screen's controls hold, by their names.
+struct EntryValues {
+    /// An edit form also carries each value as it was, under this prefix, so that only what was touched is changed.
+    static let originalPrefix = "was-"
+    static let editable: [EntryField] = [
+        .amount, .currency, .charged, .kind, .direction, .day, .category, .merchant, .note,
+    ]
+
+    var fields: Fields
+
+    init(posted: Fields) { fields = posted }
+
+    /// A new entry's: today, in the currency last used, under the likeliest category.
+    init(newIn ledger: Ledger, likeliest: [Category], currency: Currency) {
+        let spending = EntryEdit.reference(toCategory: likeliest.first { !$0.isIncome }?.id)
+        let income = EntryEdit.reference(toCategory: likeliest.first(where: \.isIncome)?.id)
+        fields = [
+            "id": Entry.newID(), "kind": "expense", "currency": currency.code, "day": ledger.today.description,
+            "category": spending, "income-category": income, "guessed": "yes",
+        ]
+    }
+
+    init(_ entry: Entry, formats: Formats, mainCurrency: Currency) {
+        let category = EntryEdit.reference(toCategory: entry.categoryID)
+        let charged = entry.charged.map { formats.typed($0) + ($0.currency == mainCurrency ? "" : " \($0.currency)") }
+        fields = [
+            "amount": formats.typed(entry.amount), "currency": entry.amount.currency.code, "charged": charged ?? "",
+            "kind": entry.kind.rawValue, "direction": entry.direction.rawValue, "day": entry.day.description,
+            "category": entry.kind == .income ? "" : category, "income-category": entry.kind == .income ? category : "",
+            "merchant": entry.merchant, "note": entry.note.oneLine,
+        ]
+        for (field, value) in all { fields[Self.originalPrefix + field.rawValue] = value }
+    }
+
+    /// Every field that the form speaks for.
+    var all: [EntryField: String] {
+        var values: [EntryField: String] = [:]
+        for field in Self.editable { values[field] = fields[field.rawValue] }
+        if fields["kind"] == "income" { values[.category] = fields["income-category"] ?? fields["category"] }
+        if fields["kind"] == "transfer" { values[.category] = nil } else { values[.direction] = nil }
+        if values[.day] == "" { values[.day] = nil }
+        return values
+    }
+
+    /// The fields that differ from what the form was opened with.
+    var changed: [EntryField: String] {
+        var values = all.filter { $0.value != fields[Self.originalPrefix + $0.key.rawValue] }
+        if values[.kind] == "transfer" { values[.category] = "" }
+        return values
+    }
+}

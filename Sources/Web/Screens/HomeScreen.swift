@@ -1,0 +1,54 @@
+import Core
+import HTML
+import HTTP
+import Ledger
+
+/// Today against a usual day, the last two weeks, and the log.
+struct HomeScreen {
+    static let routes = [Route(.get, "/") { try HomeScreen(visit: $0).page() }]
+
+    let visit: Visit
+    private var ledger: Ledger { visit.ledger }
+
+    func page() throws -> Response {
+        try Page(title: "Today", tab: .home, visit: visit).response {
+            if visit.query["cursor"] == nil { try overview() } else { heading("Older entries", back: "/") }
+            try LogView(visit: visit, filter: Filter()).html(whenEmpty: "Tap + to add what you spend.")
+        }
+    }
+
+    private func overview() throws -> HTML {
+        let today = ledger.today
+        let days = Array((today - 13)...today)
+        let found = Dictionary(try ledger.totalsByDay(Filter(days: (today - 13)...today)).map { ($0.day, $0.totals) }) {
+            $1
+        }
+        let totals = found[today] ?? Totals()
+        let usual = try ledger.usualDay()
+        let bars = days.map { day in
+            let totals = found[day] ?? Totals()
+            let income = totals.income > 0 ? ", \(visit.money(totals.income)) in" : ""
+            return BarChart.Bar(
+                value: totals.spent, likeForLike: totals.spent, isChosen: day == today, hasIncome: totals.income > 0,
+                description: "\(visit.formats.date(day)): \(visit.money(totals.spent))\(income)",
+                address: "/activity?period=day&on=\(day)")
+        }
+        return HTML {
+            heading("Today") { Icon.search.link(to: ActivityView.searchAddress, label: "Search") }
+            largeFigure(ledger.money(totals.spent), visit.formats)
+            p(.class("remark")) { remark(spent: totals.spent, usual: usual) }
+            BarChart(
+                title: "The last 14 days", bars: bars, usual: usual, ceiling: usual.map { $0 * 3 },
+                firstLabel: visit.formats.date(days[0]), lastLabel: "Today"
+            ).html
+            missingRatesLine(totals)
+        }
+    }
+
+    private func remark(spent: Int, usual: Int?) -> String {
+        guard let usual else { return "spent so far" }
+        let difference = ledger.money(abs(spent - usual))
+        guard difference.minorUnits >= max(difference.currency.unit, usual / 50) else { return "About a usual day" }
+        return "\(visit.formats.roughly(difference)) \(spent < usual ? "under" : "over") a usual day"
+    }
+}

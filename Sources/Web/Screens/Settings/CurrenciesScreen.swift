@@ -1,0 +1,90 @@
+import Core
+import HTML
+import HTTP
+import Ledger
+
+/// The main currency, and the rates of the others.
+struct CurrenciesScreen {
+    static let address = "/settings/currencies"
+
+    static let routes = [
+        Route(.get, address) { try CurrenciesScreen(visit: $0).page(problem: nil) },
+        post(address) { visit, change in try SettingsScreen.save([.currency], from: visit, in: change) },
+        post("/settings/rates") { visit, change in
+            let day = try visit.form["day"]?.nonEmpty.map(Day.init(iso:)) ?? visit.ledger.today
+            try change.setRate(Rate(visit.form["rate"] ?? ""), for: Currency(named: visit.form["for"] ?? ""), from: day)
+        },
+        post("/settings/rates/{id}/{day}/remove") { visit, change in
+            try change.removeRates(for: Currency(named: visit.id), on: Day(iso: visit.parameters["day"] ?? ""))
+        },
+    ]
+
+    private static func post(_ pattern: String, _ body: @escaping @Sendable (Visit, Change) throws -> Void) -> Route {
+        Route(.post, pattern) { visit in
+            try visit.submit(thenGoTo: address) {
+                try body(visit, $0)
+            } again: {
+                try CurrenciesScreen(visit: visit).page(problem: $0)
+            }
+        }
+    }
+
+    let visit: Visit
+    private var ledger: Ledger { visit.ledger }
+    private var main: Currency { ledger.settings.currency }
+
+    private func page(problem: Problem?) throws -> Response {
+        let inUse = try ledger.currenciesInUse()
+        let manual = try ledger.manualRates()
+        return try SettingsScreen.subpage("Currencies", visit, problem: problem) {
+            form(.class("stack"), .post(to: Self.address)) {
+                Options.currencies.field(
+                    Setting.currency.title, name: Setting.currency.rawValue, chosen: main.code,
+                    hint: "Totals are in this. Entries keep the currency they were paid in.")
+                button(.class("button quiet")) { "Save" }
+            }
+            if !inUse.isEmpty { h2(.class("part")) { "In use" } }
+            for used in inUse { row(used) }
+            if !manual.isEmpty { h2(.class("part")) { "Your own rates" } }
+            for rate in manual {
+                div(.class("row")) {
+                    lines("1 \(rate.base) = \(figure(rate.rate)) \(rate.quote)", "From \(visit.formats.date(rate.day))")
+                    actionButton("Remove", to: "/settings/rates/\(rate.base)/\(rate.day)/remove")
+                }
+            }
+            h2(.class("part")) { "Set a rate" }
+            rateForm(suggesting: inUse.first { $0.quote == nil } ?? inUse.first)
+        }
+    }
+
+    private func row(_ used: CurrencyInUse) -> HTML {
+        guard let quote = used.quote else {
+            return linkRow(
+                used.currency.title, detail: "No rate, so left out of totals", to: "/activity?period=all&rate=missing")
+        }
+        return div(.class("row")) {
+            lines(
+                used.currency.title, "\(quote.isManual ? "Your rate from" : "Rate of") \(visit.formats.date(quote.day))"
+            )
+            span(.class("amounts")) { "\(quote.isApproximate ? "≈ " : "")\(figure(quote.rate)) \(main)" }
+        }
+    }
+
+    private func rateForm(suggesting used: CurrencyInUse?) -> HTML {
+        let chosen = visit.form["for"] ?? (used?.currency ?? (main == .eur ? .usd : .eur)).code
+        return form(.class("stack"), .post(to: "/settings/rates")) {
+            Options.currencies.field("One unit of", name: "for", chosen: chosen)
+            div(.class("pair")) {
+                textField(
+                    "Is worth, in \(main)", name: "rate", value: visit.form["rate"],
+                    .all(.set("inputmode", "decimal"), .flag("required")))
+                textField("From", name: "day", value: visit.form["day"] ?? ledger.today.description, .type("date"))
+            }
+            button(.class("button")) { "Set rate" }
+        }
+    }
+
+    private func figure(_ rate: Rate) -> String {
+        rate.decimalText.replacing(".", with: String(visit.formats.decimalMark))
+    }
+}

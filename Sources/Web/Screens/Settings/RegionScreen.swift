@@ -1,0 +1,50 @@
+import Core
+import Foundation
+import HTML
+import HTTP
+import Ledger
+
+/// How figures and dates are written, and where days, weeks and months begin.
+enum RegionScreen {
+    static let address = "/settings/region"
+
+    static let routes = [
+        Route(.get, address) { try page($0, problem: nil) },
+        Route(.post, address) { visit in
+            try visit.submit(thenGoTo: address) { change in
+                try SettingsScreen.save([.locale, .timezone, .weekStart, .monthStart], from: visit, in: change)
+            } again: {
+                try page(visit, problem: $0)
+            }
+        },
+    ]
+
+    static func name(ofLocale identifier: String) -> String {
+        Locale(identifier: "en").localizedString(forIdentifier: identifier) ?? identifier
+    }
+
+    private static let locales = Options(
+        Locale.availableIdentifiers.filter { $0.contains("_") && Locale.identifier(from: $0) == $0 }
+            .map { ($0, name(ofLocale: $0)) }.sorted { $0.1 < $1.1 })
+    private static let zones = Options(
+        TimeZone.knownTimeZoneIdentifiers.sorted().map { ($0, $0.replacing("_", with: " ")) })
+    private static let weekdays = Options(Weekday.allCases.map { ($0.rawValue, $0.rawValue.capitalisedFirst) })
+    private static let monthDays = Options((1...31).map { (String($0), $0 == 31 ? "The last day" : String($0)) })
+
+    private static func page(_ visit: Visit, problem: Problem?) throws -> Response {
+        func field(_ setting: Setting, _ options: Options, hint: String? = nil) -> HTML {
+            let chosen = visit.form[setting.rawValue] ?? visit.ledger.settings[setting]
+            return options.field(setting.title, name: setting.rawValue, chosen: chosen, hint: hint)
+        }
+        let month = visit.ledger.settings.periods.period(.month, containing: visit.ledger.today)
+        return try SettingsScreen.subpage("Region and payday", visit, problem: problem) {
+            form(.class("stack"), .post(to: address)) {
+                field(.locale, locales, hint: "\(visit.money(123_456)) on \(visit.formats.date(visit.ledger.today))")
+                field(.timezone, zones, hint: "It follows your devices when they move.")
+                field(.weekStart, weekdays)
+                field(.monthStart, monthDays, hint: "Choose payday. This month is \(visit.formats.dates(month)).")
+                button(.class("button")) { "Save" }
+            }
+        }
+    }
+}

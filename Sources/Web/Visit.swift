@@ -1,0 +1,79 @@
+import Core
+import Foundation
+import HTTP
+import Ledger
+
+/// One admitted request, with the ledger lent to answer it.
+struct Visit {
+    let request: Request
+    let parameters: [String: String]
+    let ledger: Ledger
+    /// Nil only on a route that is open to all.
+    let device: Device?
+    let gate: Gate
+    let form: Fields
+    let formats: Formats
+
+    init(request: Request, parameters: [String: String], ledger: Ledger, device: Device?, gate: Gate) {
+        self.request = request
+        self.parameters = parameters
+        self.ledger = ledger
+        self.device = device
+        self.gate = gate
+        form = request.contentType == "application/x-www-form-urlencoded" ? request.form : Fields()
+        formats = ledger.formats
+    }
+
+    var query: Fields { request.query }
+
+    /// The route's `{id}`.
+    var id: String { parameters["id"] ?? "" }
+
+    /// This page's address, without the note of what was just done.
+    var here: String { query.with(["done": nil]).address(request.path) }
+
+    /// Where the user came from, if they said and it is one of our pages.
+    var back: String? {
+        guard let address = form["back"] ?? query["back"], address.hasPrefix("/"), !address.hasPrefix("//"),
+            address.utf8.allSatisfy({ $0 > 32 && $0 < 127 && $0 != UInt8(ascii: "\\") })
+        else { return nil }
+        return address
+    }
+
+    /// - Parameter operation: Stands in when the request has no `Idempotency-Key`.
+    func author(operation: String? = nil) throws -> Author {
+        Author(
+            deviceID: device?.id ?? 0, operation: request.headers["idempotency-key"]?.nonEmpty ?? operation,
+            at: try request.headers["outlay-edited-at"].map(Date.init(iso:)))
+    }
+
+    func json() throws -> JSON {
+        do {
+            return try JSON(parsing: request.body)
+        } catch let problem as Problem {
+            throw Refusal(status: 400, message: problem.message)
+        }
+    }
+
+    /// Makes a form's change, once however often the form is sent, and goes on to a page that offers Undo.
+    ///
+    /// - Parameter again: Shows the form once more, with what was typed, when the change is refused.
+    func submit(
+        thenGoTo address: String, _ body: (Change) throws -> Void, again: ((Problem) throws -> Response)? = nil
+    ) throws -> Response {
+        // The same form sent with other values, after Back, is another operation.
+        let operation = form["operation"].map { _ in
+            "form:" + Secret.hash(bytes: Array(request.path.utf8) + request.body)
+        }
+        do {
+            let done = try ledger.changeOnce(by: author(operation: operation), body)
+            return .redirect(to: address + (address.contains("?") ? "&" : "?") + "done=\(done.sequence)")
+        } catch let problem as Problem {
+            guard let again else { throw problem }
+            return try again(problem)
+        }
+    }
+
+    /// An amount in the main currency, for a person.
+    func money(_ minorUnits: Int) -> String { formats.money(ledger.money(minorUnits)) }
+}

@@ -1,0 +1,93 @@
+import Core
+import Foundation
+import HTTP
+import Ledger
+
+/// How the server can be reached.
+package struct Site: Sendable {
+    /// What `--url` named.
+    package var publicAddress: String?
+    package var usesTLS = false
+
+    package init() {}
+}
+
+/// Answers requests: finds the route, checks who is asking, and runs the handler with a ledger.
+package struct WebApp: Server.Application {
+    private let pool: LedgerPool
+    private let site: Site
+    private let log: @Sendable (String) -> Void
+    private var router = Router<Route>()
+
+    /// - Parameter log: Takes a line about each failure that was not the client's doing.
+    package init(pool: LedgerPool, site: Site, log: @escaping @Sendable (String) -> Void) {
+        self.pool = pool
+        self.site = site
+        self.log = log
+        for route in Route.all { router.add(route.method, route.pattern, route) }
+    }
+
+    package func bodyLimit(for request: Request) -> Int {
+        guard case .found(let route, _) = router.match(request.method, request.path) else {
+            return Route.usualBodyLimit
+        }
+        return route.bodyLimit
+    }
+
+    package func respond(to request: Request) -> Response {
+        var response: Response
+        do {
+            response = try answer(request)
+        } catch {
+            if !(error is Problem || error is Refusal) { log("Could not answer a request: \(error)") }
+            response = Refusal(error).response(to: request)
+        }
+        response.headers.merge(Self.usualHeaders) { own, _ in own }
+        return response.compressed(for: request)
+    }
+
+    private static let usualHeaders = [
+        "Cache-Control": "no-store",
+        "Content-Security-Policy": """
+        default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; \
+        manifest-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'
+        """,
+        "Referrer-Policy": "same-origin",
+        "X-Content-Type-Options": "nosniff",
+    ]
+
+    private func answer(_ request: Request) throws -> Response {
+        let route: Route
+        let parameters: [String: String]
+        switch router.match(request.method, request.path) {
+        case .found(let found, let values): (route, parameters) = (found, values)
+        case .wrongMethod(let allowed): throw Refusal.wrongMethod(allowed: allowed)
+        case .notFound: throw Refusal.noSuchPage
+        }
+        guard !request.isTooLarge else {
+            throw Problem(
+                "The request is larger than \(route.bodyLimit / 1024) KB. Send less at a time.", reason: .tooLarge)
+        }
+        let handler: Route.Handler
+        switch route.action {
+        case .fixed(let respond): return try respond(request, parameters)
+        case .withLedger(let found): handler = found
+        }
+
+        let gate = Gate(request: request, site: site)
+        let admission = try pool.read { try gate.admit(to: route, in: $0) }
+        if admission.isNews, let device = admission.device {
+            // A ledger on a full disk must still be readable.
+            try? pool.write { try $0.recordVisit(by: device, zone: gate.timeZone, language: gate.language) }
+        }
+        func run(_ ledger: Ledger) throws -> Response {
+            try handler(
+                Visit(request: request, parameters: parameters, ledger: ledger, device: admission.device, gate: gate))
+        }
+        var response = try route.writes ? pool.write(run) : pool.read(run)
+        if admission.isNews, let cookie = admission.renewedCookie {
+            response.headers.merge(["Set-Cookie": cookie]) { own, _ in own }
+        }
+        return response
+    }
+}

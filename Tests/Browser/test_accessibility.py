@@ -1,0 +1,45 @@
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from steps import button
+
+SCREENS = [
+    "/",
+    "/add",
+    "/activity",
+    "/activity?period=all&by=merchant",
+    "/activity?period=range",
+    "/activity?search=",
+    "/activity?search=coffee",
+    "/settings",
+    "/settings/categories",
+    "/settings/categories/1",
+    "/settings/currencies",
+    "/settings/region",
+    "/settings/devices",
+    "/nowhere",
+]
+
+
+@pytest.mark.parametrize("theme", ["light", "dark"])
+def test_axe_reports_nothing(pair, demo, theme):
+    page = pair(demo, color_scheme=theme, reduced_motion="reduce")
+
+    def check():
+        results = Axe().run(page)
+        assert results.violations_count == 0, f"{page.url}\n{results.generate_report()}"
+        assert page.evaluate("document.documentElement.scrollWidth") <= 390, page.url
+
+    for address in [*SCREENS, f"/entries/{demo.run('list')[0]['id']}"]:
+        page.goto(address)
+        check()
+    button(page, "Delete").tap()
+    button(page, "Undo").wait_for()
+    check()
+    for action, heading in [
+        ("Pair another device", "Pair another device"),
+        ("Sign out Linux computer", "Pair this device"),
+    ]:
+        page.goto("/settings/devices")
+        button(page, action).tap()
+        page.get_by_role("heading", name=heading).wait_for()
+        check()

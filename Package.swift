@@ -4,7 +4,7 @@ import PackageDescription
 /// The system libraries, each with its pkg-config name. `scripts/install-libraries` installs them.
 let libraries = [
     "CSQLite": "sqlite3", "CMicroHTTPD": "libmicrohttpd", "CSodium": "libsodium", "CQREncode": "libqrencode",
-    "CZlib": "zlib",
+    "CZlib": "zlib", "CPCRE2": "libpcre2-8",
 ]
 
 let strict: [SwiftSetting] = [.treatAllWarnings(as: .error)]
@@ -16,13 +16,17 @@ func module(_ name: String, uses dependencies: [Target.Dependency] = [], exclude
 let modules: [Target] = [
     module("Core"),
     module("Phrases", uses: ["Core"]),
+    module("BankMessages", uses: ["Assets", "Core", "Phrases", "CPCRE2"]),
+    module("Merchants", uses: ["Assets", "Core", "Phrases"]),
     module("SQLite", uses: ["CSQLite"]),
-    module("Ledger", uses: ["Core", "Phrases", "SQLite", "CSodium"]),
+    module("Ledger", uses: ["BankMessages", "Core", "Merchants", "Phrases", "SQLite", "CSodium"]),
+    module("Services", uses: ["Core", "Ledger"]),
     module("HTTP", uses: ["CMicroHTTPD", "CZlib"]),
     module("HTML"),
     module("Assets", uses: ["CAssets"], exclude: ["Files"]),
-    module("Web", uses: ["Assets", "Core", "HTML", "HTTP", "Ledger", "Phrases", "CQREncode"]),
-    module("CLI", uses: ["Core", "HTTP", "Ledger", "Phrases", "Web"]),
+    module(
+        "Web", uses: ["Assets", "BankMessages", "Core", "HTML", "HTTP", "Ledger", "Phrases", "Services", "CQREncode"]),
+    module("CLI", uses: ["BankMessages", "Core", "HTTP", "Ledger", "Phrases", "Services", "Web"]),
     .target(name: "CAssets"),
     .executableTarget(name: "outlay", dependencies: ["CLI"], swiftSettings: strict),
     .testTarget(name: "OutlayTests", dependencies: ["CLI"], swiftSettings: strict),

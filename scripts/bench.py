@@ -1,6 +1,8 @@
 """Times pages and commands on an invented history. usage: bench.py [ENTRIES]"""
 
 import http.client
+import itertools
+import json
 import statistics
 import sys
 import time
@@ -24,6 +26,27 @@ PAGES = [
     "/activity?search=coffee",
     "/settings",
 ]
+
+
+MESSAGES = [
+    "You spent £{n}.20 at PRET A MANGER 0412",
+    "Paid €{n}.60 (£16.09) at Mercadona. Spent today: £52.31",
+    "Rs.{n}.00 debited from A/c XX7359 on 14-12-26 to VPA fern@okbank. Ref 604518273946. Not you? Call 18005550161",
+    "TLK3D8Q1AB Confirmed. Ksh{n}.00 paid to MAMA NJERI. on 14/12/26 at 6:52 PM. New balance is Ksh7,140.55.",
+    "Ihre Zahlung bei BÄCKEREI KORN über {n},85 € war erfolgreich.",
+    "Покупка {n} ₽, Пятёрочка. Баланс: 15 408,17 ₽",
+    "730518 is the OTP for your payment of Rs.{n}.00 at FERN BOOKS. Do not share it with anyone.",
+    "Your payment of ${n}.00 to Olive Yard was declined",
+]
+
+
+def messages_a_second(outlay: Outlay, count: int = 40_000) -> float:
+    """The whole process: reading the JSON and the message, naming, categorising, matching and answering."""
+    texts = (MESSAGES[n % len(MESSAGES)].format(n=n % 900 + 1) for n in range(count))
+    lines = "".join(json.dumps({"text": text, "app": "bank"}) + "\n" for text in texts)
+    start = time.perf_counter()
+    outlay.attempt("capture", "--batch", "--dry-run", lines=lines).check_returncode()
+    return count / (time.perf_counter() - start)
 
 
 def median_milliseconds(action: Callable[[], object], runs: int) -> float:
@@ -54,6 +77,13 @@ def main(entries: str) -> None:
         for path in PAGES:
             print(f"{median_milliseconds(partial(request, connection, token, path), 50):8.1f}  GET {path}")
         print(f"{median_milliseconds(partial(outlay.attempt, 'report'), 20):8.1f}  outlay report")
+        numbers = itertools.count(1)
+
+        def capture() -> None:
+            request(connection, token, "/api/v1/capture", MESSAGES[0].format(n=next(numbers)))
+
+        print(f"{median_milliseconds(capture, 50):8.1f}  POST /api/v1/capture")
+        print(f"{messages_a_second(outlay):8.0f}  messages a second")
     finally:
         outlay.stop()
 

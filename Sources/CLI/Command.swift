@@ -41,7 +41,8 @@ struct Command: Sendable {
     let run: @Sendable (Invocation) throws -> Void
 
     static let all: [Command] = [
-        .add, .edit, .delete, .undo, .list, .report, .categories, .rates, .config, .serve, .pair, .tokens, .demo,
+        .add, .edit, .delete, .undo, .list, .report, .capture, .inbox, .categorise, .categories, .rules, .patterns,
+        .rates, .config, .secrets, .sync, .serve, .pair, .tokens, .demo,
     ]
 }
 

@@ -24,6 +24,14 @@ extension Ledger {
         ]
     }
 
+    /// What a rule does, and how to apply it to the past if that would change anything.
+    func advice(on rule: Rule) throws -> String {
+        let count = try countMisfiled(by: rule)
+        return "\(rule.sentence)."
+            + (count == 0
+                ? "" : " To move \(count.counted("past entry", "past entries")) too: outlay rules apply \(rule.id)")
+    }
+
     /// Empty if the totals leave nothing out.
     func missingRatesAdvice(_ totals: Totals) -> String {
         guard totals.unconverted > 0 else { return "" }
@@ -54,7 +62,8 @@ extension Invocation {
     /// Makes a change to one entry, and says back how it stands.
     func changeEntry(verb: String, _ body: (Change) throws -> Entry) throws {
         let ledger = try openLedger()
-        let entry = try ledger.change(by: .commandLine, body)
-        try say("\(verb) \(ledger.sentence(entry))", json: ledger.json(entry))
+        let (entry, ruleID) = try ledger.change(by: .commandLine) { (try body($0), $0.taughtRuleID) }
+        let lesson = try ruleID.flatMap(ledger.rule(id:)).map { "\nFrom now on, \(try ledger.advice(on: $0))" }
+        try say("\(verb) \(ledger.sentence(entry))\(lesson ?? "")", json: ledger.json(entry))
     }
 }

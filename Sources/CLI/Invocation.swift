@@ -56,6 +56,11 @@ struct Invocation {
         return given
     }
 
+    /// Standard input, a line at a time.
+    var lines: AnyIterator<String> { AnyIterator(console.readLine) }
+
+    func openPool() throws -> LedgerPool { try LedgerPool(folder: folder, surroundings: surroundings) }
+
     func openLedger() throws -> Ledger { try Ledger(folder: folder, surroundings: surroundings) }
 
     func read(_ body: (Ledger) throws -> Void) throws {

@@ -29,7 +29,7 @@ package struct Entry: Equatable, Codable, Sendable {
     }
 
     package enum Source: String, Codable, Sendable {
-        case app, cli, api, demo
+        case app, cli, api, demo, capture
     }
 
     /// A UUID in lower case.

@@ -24,14 +24,6 @@ package enum JSON: Equatable, Sendable {
     package init(_ text: String?) { self = text.map(JSON.string) ?? .null }
     package init(_ number: Int?) { self = number.map(JSON.integer) ?? .null }
 
-    /// One line, with keys in order.
-    package var text: String {
-        let encoder = JSONEncoder()
-        encoder.outputFormatting = [.sortedKeys, .withoutEscapingSlashes]
-        // Only a float that is not a number can fail to encode, and there are none.
-        return String(decoding: (try? encoder.encode(self)) ?? Data(), as: UTF8.self)
-    }
-
     /// The member with that name, or null.
     package subscript(key: String) -> JSON { members?[key] ?? .null }
 
@@ -50,7 +42,7 @@ package enum JSON: Equatable, Sendable {
     }
 }
 
-extension JSON: Codable {
+extension JSON: Decodable {
     package init(from decoder: any Decoder) throws {
         guard decoder.codingPath.count <= Self.maximumDepth else {
             throw Problem("The JSON is nested more than \(Self.maximumDepth) deep. Send a flatter document.")
@@ -70,19 +62,6 @@ extension JSON: Codable {
             self = Int("\(number)").map(JSON.integer) ?? .decimal(number)
         } else {
             throw Problem("The JSON holds a number or a string that cannot be read. Mend it and try again.")
-        }
-    }
-
-    package func encode(to encoder: any Encoder) throws {
-        var value = encoder.singleValueContainer()
-        switch self {
-        case .null: try value.encodeNil()
-        case .bool(let truth): try value.encode(truth)
-        case .integer(let number): try value.encode(number)
-        case .decimal(let number): try value.encode(number)
-        case .string(let text): try value.encode(text)
-        case .array(let items): try value.encode(items)
-        case .object(let members): try value.encode(members)
         }
     }
 

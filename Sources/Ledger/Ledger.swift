@@ -1,3 +1,4 @@
+import BankMessages
 import Core
 import Foundation
 import Phrases
@@ -13,6 +14,10 @@ package final class Ledger {
     package private(set) var settings = Settings()
     package private(set) var categories = Categories()
     let database: Database
+    /// Read when first needed, and kept until the next read or change.
+    var knownRules: [Rule]?
+    var knownPatterns: [CompiledPattern]?
+    private var knownZone: (name: String, zone: TimeZone)?
 
     package init(folder: DataFolder, surroundings: Surroundings) throws {
         self.folder = folder
@@ -28,7 +33,15 @@ package final class Ledger {
     }
 
     package var now: Date { surroundings.now() }
-    package var today: Day { surroundings.today ?? Day(now, in: settings.timeZone) }
+    package var today: Day { surroundings.today ?? Day(now, in: timeZone) }
+
+    package var timeZone: TimeZone {
+        if let knownZone, knownZone.name == settings[.timezone] { return knownZone.zone }
+        let zone = TimeZone.named(settings[.timezone]) ?? .gmt
+        knownZone = (settings[.timezone], zone)
+        return zone
+    }
+
     package var formats: Formats { Formats(locale: settings.locale, today: today) }
 
     /// What settles a bare `kr`, `1.200` or `3/4` for this user.
@@ -67,6 +80,7 @@ package final class Ledger {
         settings = try Settings(
             stored: Dictionary(database.rows("SELECT key, value FROM setting") { ($0.text(0), $0.text(1)) }) { $1 })
         categories = try Categories(in: database)
+        (knownRules, knownPatterns) = (nil, nil)
     }
 
     private static func explainingFailures<Value>(in folder: DataFolder, _ body: () throws -> Value) throws -> Value {

@@ -33,7 +33,10 @@ struct Refusal: Error {
         var response =
             if request.wantsJSON {
                 Response.json(
-                    ["type": "about:blank", "status": JSON(status), "title": JSON(title), "detail": JSON(message)],
+                    [
+                        "type": "about:blank", "status": JSON(status), "title": JSON(title), "detail": JSON(message),
+                        "message": JSON(message),
+                    ],
                     status: status, type: "application/problem+json")
             } else if status == 401 {
                 PairScreen.page(problem: nil, typed: "", status: status)

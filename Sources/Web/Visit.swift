@@ -25,6 +25,7 @@ struct Visit {
     }
 
     var query: Fields { request.query }
+    var deviceID: Int { device?.id ?? 0 }
 
     /// The route's `{id}`.
     var id: String { parameters["id"] ?? "" }
@@ -43,7 +44,7 @@ struct Visit {
     /// - Parameter operation: Stands in when the request has no `Idempotency-Key`.
     func author(operation: String? = nil) throws -> Author {
         Author(
-            deviceID: device?.id ?? 0, operation: request.headers["idempotency-key"]?.nonEmpty ?? operation,
+            deviceID: deviceID, operation: request.headers["idempotency-key"]?.nonEmpty ?? operation,
             at: try request.headers["outlay-edited-at"].map(Date.init(iso:)))
     }
 

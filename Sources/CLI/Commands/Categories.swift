@@ -55,8 +55,7 @@ extension Command {
         var category = try change.ledger.categories.find(words[0])
         switch action {
         case "move":
-            guard let place = Int(words[1]), place > 0 else { throw UsageError("PLACE is a number, counted from 1.") }
-            try change.move(category, to: place)
+            try change.move(category, to: place(words[1]))
         case "merge":
             try change.merge(category, into: change.ledger.categories.find(words[1]))
         default:

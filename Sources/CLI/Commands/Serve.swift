@@ -2,6 +2,7 @@ import Core
 import Foundation
 import HTTP
 import Ledger
+import Services
 import Web
 
 extension Command {
@@ -36,9 +37,10 @@ extension Invocation {
 
         let pool = try LedgerPool(folder: folder, surroundings: surroundings)
         let stop = StopSignal()
-        let server = try start(
-            options, WebApp(pool: pool, site: site) { [console] in console.writeError("outlay: \($0)\n") })
+        let log: @Sendable (String) -> Void = { [console] in console.writeError("outlay: \($0)\n") }
+        let server = try start(options, WebApp(pool: pool, site: site, log: log))
         defer { server.stop() }
+        JobRunner(pool: pool, network: Network(variables: surroundings.variables)).runInBackground(log: log)
         try pool.write { ledger in
             let host = (has("lan") ? localNetworkAddress() : nil) ?? "127.0.0.1"
             let own = "\(site.usesTLS ? "https" : "http")://\(host):\(server.port)"

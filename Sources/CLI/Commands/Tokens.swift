@@ -31,7 +31,7 @@ extension Command {
                 let devices = try ledger.devices()
                 let rows: [[Cell]] = devices.map { device in
                     let seen =
-                        device.lastSeen.map { "last used \(Day($0, in: ledger.settings.timeZone))" } ?? "not used yet"
+                        device.lastSeen.map { "last used \(Day($0, in: ledger.timeZone))" } ?? "not used yet"
                     return [
                         .figure(String(device.id)), Cell(device.name),
                         Cell(device.isBrowser ? "browser" : device.scope.rawValue), Cell(seen, .muted),

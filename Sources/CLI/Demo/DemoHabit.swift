@@ -60,6 +60,12 @@ struct DemoHabit {
         monthly(28, "Bills", "Hyperoptic", 3500, note: "broadband"),
     ]
 
+    /// Two for the Inbox, and one to ignore.
+    static let messages = [
+        "Transfer of £22.50 from Sam Okafor, ref dinner", "New card transaction at Borough Olives",
+        "£35.00 will be collected by Hyperoptic on the 28th",
+    ]
+
     private static func abroad(_ category: String, _ merchants: [String], _ price: ClosedRange<Int>, hour: Int)
         -> DemoHabit
     {

@@ -15,6 +15,9 @@ struct DemoHistory {
             try change.set(.weekStart, to: "monday")
             var history = DemoHistory(change: change, today: ledger.today)
             try history.invent(days: count == nil ? 365 : 7305, entries: count)
+            for text in DemoHabit.messages {
+                _ = try change.capture(Arrival(fields: ["text": text, "app": "Demo Bank"], in: ledger.timeZone))
+            }
         }
     }
 

@@ -11,6 +11,8 @@ package struct Author: Sendable {
     package var at: Date?
 
     package static let commandLine = Author(deviceID: 0)
+    /// Outlay's own background work, which nobody's Undo takes back.
+    package static let outlay = Author(deviceID: -1)
 
     package init(deviceID: Int, operation: String? = nil, at: Date? = nil) {
         self.deviceID = deviceID
@@ -27,6 +29,8 @@ package final class Change {
     package let sequence: Int
     /// What happened, for a person: "Deleted £4.50 at Pret".
     package var summary = ""
+    /// The rule that a correction in this change taught.
+    package internal(set) var taughtRuleID: Int?
     let author: Author
     let at: Date
     var steps: [UndoStep] = []
@@ -75,7 +79,7 @@ package final class Change {
         try database.execute(
             """
             INSERT INTO change VALUES
-            (\(sequence), \(author.operation), \(author.deviceID), \(at.milliseconds), \(summary), \(undo))
+            (\(sequence), \(author.operation), \(author.deviceID), \(at.milliseconds), \(summary), \(undo), \(taughtRuleID))
             """)
         try database.execute(
             "UPDATE change SET steps = NULL, summary = '' WHERE sequence = \(sequence - Self.undoDepth)")
@@ -117,13 +121,15 @@ extension Ledger {
     /// The number of the newest change, which tells a screen whether it is out of date.
     package func latestChange() throws -> Int { try database.int("SELECT max(sequence) FROM change") ?? 0 }
 
-    /// What one of a device's own changes did, and whether it can still be undone.
-    package func describeChange(_ sequence: Int, by deviceID: Int) throws -> (summary: String, canUndo: Bool)? {
+    /// What one of a device's own changes did, whether it can still be undone, and any rule that it taught.
+    package func describeChange(_ sequence: Int, by deviceID: Int) throws -> (
+        summary: String, canUndo: Bool, ruleID: Int?
+    )? {
         try database.first(
             """
-            SELECT summary, steps IS NOT NULL FROM change
+            SELECT summary, steps IS NOT NULL, rule_id FROM change
             WHERE sequence = \(sequence) AND device_id = \(deviceID) AND summary != ''
             """
-        ) { ($0.text(0), $0.bool(1)) }
+        ) { ($0.text(0), $0.bool(1), $0.optionalInt(2)) }
     }
 }

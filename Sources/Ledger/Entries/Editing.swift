@@ -19,6 +19,7 @@ extension Change {
             // What the bank charged was for the old amount.
             if entry.amount != old.amount, edit.values[.charged] == nil { entry.charged = nil }
         }
+        if edit.values[.category] != nil, entry.categoryID != old.categoryID { try learn(from: entry) }
         if entry != old { summary = "Changed \(ledger.formats.describe(entry))" }
         return entry
     }

@@ -1,31 +1,76 @@
 import Core
+import Merchants
 
 extension Ledger {
-    /// The category that an entry's words and merchant point to, or nil sooner than a guess.
-    package func likelyCategory(for entry: Entry) throws -> Category? {
+    /// An entry's category, or nil sooner than a guess. The first of these to have an answer gives it:
+    /// the user's rules, their corrections, a category named in the note, their history, built-in knowledge, the model.
+    func likelyCategory(for entry: Entry, known: Merchant? = nil, context: String = "") throws -> Category? {
         guard entry.kind != .transfer else { return nil }
-        let offered = categories.offered(forIncome: entry.kind == .income)
-        return try namedCategory(in: entry.note, among: offered) ?? usualCategory(at: entry.merchant, among: offered)
+        let isIncome = entry.kind == .income
+        func offered(_ category: Category?) -> Category? {
+            category.flatMap { !$0.isRetired && $0.isIncome == isIncome ? $0 : nil }
+        }
+        let key = entry.ruleName.folded
+
+        let text = "\(entry.merchant) \(entry.descriptor) \(entry.note)".folded
+        if let own = try ownRules().lazy.filter({ $0.isFound(in: text) }).compactMap({ offered($0.category) }).first {
+            return own
+        }
+        if let learnt = try offered(learntRule(for: key)?.category) { return learnt }
+        if let named = namedCategory(in: entry.note, isIncome: isIncome) { return named }
+        if let usual = try chosenBefore(at: entry.merchant).lazy.compactMap(offered).first { return usual }
+        if isIncome { return Merchant.meansSalary("\(text) \(context)") ? offered(categories[role: "Salary"]) : nil }
+
+        let words = [known == nil ? entry.merchant : "", known == nil ? entry.descriptor : "", entry.note].lazy.filter {
+            !$0.isEmpty
+        }
+        let role = known?.category ?? words.compactMap { Merchant(descriptor: $0).category }.first
+        if let builtIn = offered(role.flatMap { categories[role: $0] }) { return builtIn }
+        return try offered(categories[database.int("SELECT category_id FROM model_answer WHERE merchant_key = \(key)")])
     }
 
-    /// "2 coffees" names Coffee.
-    private func namedCategory(in note: String, among offered: [Category]) -> Category? {
+    /// The name and category that a bank's descriptor would get.
+    package func categorise(descriptor: String) throws -> (merchant: String, category: Category?) {
+        var entry = Entry(id: "", amount: money(1), day: .earliest, source: .cli)
+        entry.descriptor = descriptor.oneLine
+        entry = try completed(Draft(entry))
+        return (entry.merchant, categories[entry.categoryID])
+    }
+
+    /// The category that typed words point to.
+    package func likelyCategory(merchant: String, note: String, kind: Entry.Kind) throws -> Category? {
+        var entry = Entry(id: "", kind, amount: money(1), day: .earliest, source: .app)
+        (entry.merchant, entry.note) = (merchant.oneLine, note)
+        return try likelyCategory(for: entry)
+    }
+
+    /// "2 coffees" names Coffee, but "taxi home" does not name Home.
+    private func namedCategory(in note: String, isIncome: Bool) -> Category? {
         guard !note.isEmpty else { return nil }
         let words = " " + note.folded.split { !$0.isLetter && !$0.isNumber }.joined(separator: " ") + " "
-        return offered.filter { $0.name != "Other" && $0.name != "Home" || words == " \($0.name.folded) " }
-            .first { words.contains(" \($0.name.folded) ") || words.contains(" \($0.name.folded)s ") }
+        let everydayWords = [categories[role: "Home"]?.id, categories[role: "Other"]?.id]
+        return categories.offered(forIncome: isIncome).first { category in
+            let name = category.name.folded
+            return everydayWords.contains(category.id)
+                ? words == " \(name) " : words.contains(" \(name) ") || words.contains(" \(name)s ")
+        }
     }
 
-    /// What a person last chose for this merchant.
-    private func usualCategory(at merchant: String, among offered: [Category]) throws -> Category? {
-        guard !merchant.isEmpty else { return nil }
-        let chosen = try database.rows(
+    /// What a person chose for this merchant, the latest first.
+    private func chosenBefore(at merchant: String) throws -> [Category?] {
+        guard !merchant.isEmpty else { return [] }
+        return try database.rows(
             """
-            SELECT category_id FROM entry
-            WHERE is_deleted = 0 AND merchant_key = \(merchant.oneLine.folded) AND category_chooser = 'person'
-            ORDER BY day DESC, number DESC LIMIT 5
+            SELECT category_id FROM (
+                SELECT category_id, category_chooser FROM entry WHERE is_deleted = 0 AND merchant_key = \(merchant.folded)
+                ORDER BY day DESC, number DESC LIMIT 200
+            ) WHERE category_chooser = 'person' LIMIT 5
             """
-        ) { $0.int(0) }
-        return chosen.lazy.compactMap { id in offered.first { $0.id == id } }.first
+        ) { categories[$0.optionalInt(0)] }
     }
+}
+
+extension Entry {
+    /// What a correction is remembered by: the merchant, or a short note where there is none.
+    var ruleName: String { merchant.isEmpty && note.utf8.count <= 40 ? note.oneLine : merchant }
 }

@@ -3,14 +3,12 @@ import Phrases
 
 /// An entry on its way in. Every way in makes one of these and hands it to `Change.add`.
 package struct Draft: Sendable {
+    /// Unless a person chose its category, that is only a fallback for when the intake finds none.
     package var entry: Entry
-    /// Whether the category is settled, even as none. If not, the intake picks one.
-    package var hasCategory = false
+    /// Other words that came with it and are not kept, such as the bank's message.
+    var context = ""
 
-    package init(_ entry: Entry) {
-        self.entry = entry
-        hasCategory = entry.categoryID != nil
-    }
+    package init(_ entry: Entry) { self.entry = entry }
 }
 
 extension Ledger {
@@ -24,10 +22,13 @@ extension Ledger {
     }
 
     /// A draft from a few words, with any fields that overrule them.
-    package func draft(phrase text: String, fields: EntryEdit, source: Entry.Source) throws -> Draft {
+    package func draft(phrase text: String, on day: Day? = nil, fields: EntryEdit, source: Entry.Source) throws -> Draft
+    {
         let currency = try fields.values[.currency].map(Currency.init(named:))
-        let phrase = try Phrase(text, habits: habits(), currency: currency)
-        var entry = Entry(phrase.kind, amount: phrase.amount, day: phrase.day ?? today, source: source)
+        var habits = try habits()
+        habits.today = day ?? today
+        let phrase = try Phrase(text, habits: habits, currency: currency)
+        var entry = Entry(phrase.kind, amount: phrase.amount, day: phrase.day ?? habits.today, source: source)
         entry.merchant = phrase.merchant
         entry.note = phrase.note
         // "2480 salary" needs no plus sign.
@@ -38,10 +39,12 @@ extension Ledger {
     private func draft(_ start: Entry, with fields: EntryEdit) throws -> Draft {
         var entry = start
         try fields.apply(to: &entry, in: self)
+        // A program that sends a null category has not chosen one.
+        if fields.notation == .exact, entry.categoryID == nil { entry.categoryChooser = .outlay }
         if fields.values[.kind] == nil, entry.kind == .expense, categories[entry.categoryID]?.isIncome == true {
             entry.kind = .income
         }
-        if fields.values[.time] == nil, entry.day == today { entry.time = TimeOfDay(now, in: settings.timeZone) }
+        if fields.values[.time] == nil, entry.day == today { entry.time = TimeOfDay(now, in: timeZone) }
         return Draft(entry)
     }
 }

@@ -1,20 +1,41 @@
 import Core
+import Merchants
 
 extension Change {
-    /// The one intake: picks the category, converts and writes.
+    /// The one intake: names the merchant, picks the category, converts and writes.
     @discardableResult
     package func add(_ draft: Draft) throws -> Entry {
-        var entry = draft.entry
-        if try ledger.hasEntry(entry.id) {
-            _ = try ledger.entry(entry.id)
+        if try ledger.hasEntry(draft.entry.id) {
+            _ = try ledger.entry(draft.entry.id)
             throw Problem("An entry with that id exists already. Edit it, or use a new id.", reason: .conflict)
         }
-        if !draft.hasCategory {
-            entry.categoryID = try ledger.likelyCategory(for: entry)?.id
-            entry.categoryChooser = .outlay
+        let entry = try insert(ledger.completed(draft))
+        // Choosing against what Outlay would have picked is a correction too.
+        if entry.categoryChooser == .person, entry.source != .demo,
+            let expected = try ledger.likelyCategory(for: entry),
+            expected.id != entry.categoryID
+        {
+            try learn(from: entry)
         }
-        entry = try insert(entry)
+        if entry.categoryChooser == .outlay, entry.categoryID == nil { try ledger.askModel(about: entry) }
         if summary.isEmpty { summary = "Added \(ledger.formats.describe(entry))" }
+        return entry
+    }
+}
+
+extension Ledger {
+    /// The draft's entry with its merchant named and its category picked. A merchant that was typed is never rewritten.
+    func completed(_ draft: Draft) throws -> Entry {
+        var entry = draft.entry
+        var known: Merchant?
+        if entry.merchant.isEmpty, !entry.descriptor.isEmpty {
+            known = entry.kind == .income ? nil : Merchant(descriptor: entry.descriptor)
+            entry.merchant = known?.name ?? Merchant.tidyName(of: entry.descriptor)
+        }
+        if entry.categoryChooser == .outlay {
+            entry.categoryID =
+                try likelyCategory(for: entry, known: known, context: draft.context)?.id ?? entry.categoryID
+        }
         return entry
     }
 }

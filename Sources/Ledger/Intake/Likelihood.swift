@@ -4,7 +4,7 @@ import Core
 extension Ledger {
     /// The categories on offer, the likeliest first: much used lately, above all at this time of day.
     package func categoriesByLikelihood() throws -> [Category] {
-        let minuteNow = TimeOfDay(now, in: settings.timeZone).minutes
+        let minuteNow = TimeOfDay(now, in: timeZone).minutes
         var scores: [Int: Int] = [:]
         try database.each(
             "SELECT category_id, minute FROM entry WHERE is_deleted = 0 AND day <= \(today) ORDER BY day DESC LIMIT 200"

@@ -7,6 +7,9 @@ package enum Setting: String, CaseIterable, Sendable {
     case weekStart = "week-start"
     case monthStart = "month-start"
     case url
+    case model
+    case modelID = "model-id"
+    case modelURL = "model-url"
 
     package var title: String {
         switch self {
@@ -16,6 +19,9 @@ package enum Setting: String, CaseIterable, Sendable {
         case .weekStart: "Weeks start on"
         case .monthStart: "Months start on day"
         case .url: "Public address"
+        case .model: "Language model"
+        case .modelID: "Model id"
+        case .modelURL: "Model address"
         }
     }
 
@@ -26,7 +32,8 @@ package enum Setting: String, CaseIterable, Sendable {
         case .timezone: "UTC"
         case .weekStart: "monday"
         case .monthStart: "1"
-        case .url: ""
+        case .url, .modelID, .modelURL: ""
+        case .model: ModelProvider.off.rawValue
         }
     }
 
@@ -55,6 +62,12 @@ package enum Setting: String, CaseIterable, Sendable {
                 throw Problem("\(text.quoted) is not a day of the month. Use a number from 1 to 31.")
             }
             return String(day)
+        case .model:
+            return try ModelProvider(named: text, as: "a kind of model").rawValue
+        case .modelID:
+            return text.oneLine.shortened(to: 200)
+        case .modelURL:
+            return try Self.webAddress(text)
         case .url:
             let address = try Self.webAddress(text)
             guard URL(string: address)?.path().isEmpty ?? true else {

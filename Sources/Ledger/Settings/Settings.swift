@@ -14,6 +14,8 @@ package struct Settings: Sendable {
         case isZoneChosen = "timezone-chosen"
         /// Where the server last said it could be reached.
         case servedAt = "served-at"
+        /// When a message last arrived, whatever it was.
+        case lastCapture = "last-capture"
     }
 
     private var stored: [String: String] = [:]
@@ -33,7 +35,6 @@ package struct Settings: Sendable {
     subscript(note note: Note) -> String? { stored[note.rawValue] }
 
     package var locale: Locale { Locale(identifier: self[.locale]) }
-    package var timeZone: TimeZone { TimeZone.named(self[.timezone]) ?? .gmt }
     package var ledgerID: String { self[note: .ledgerID] ?? "" }
 }
 
@@ -58,6 +59,7 @@ extension Change {
         try database.store(value, as: setting)
         try ledger.reload()
         if setting == .currency { try restate() }
+        if [.model, .modelID, .modelURL].contains(setting) { try ledger.askModelAboutUncategorised() }
         summary = "\(setting.title): \(value.nonEmpty ?? "none")"
     }
 }

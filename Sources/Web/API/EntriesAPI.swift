@@ -15,7 +15,7 @@ struct EntriesAPI {
         Route(.post, "/api/v1/undo") { visit in
             let done = try visit.ledger.changeOnce(by: visit.author()) { try $0.undo() }
             return .json([
-                "message": JSON(try visit.ledger.describeChange(done.sequence, by: visit.device?.id ?? 0)?.summary)
+                "message": JSON(try visit.ledger.describeChange(done.sequence, by: visit.deviceID)?.summary)
             ])
         },
     ]

@@ -127,3 +127,18 @@ func copyable(_ text: String, label: String) -> HTML {
         button(.type("button"), .class("link"), .flag("data-copy"), .label("Copy \(label)")) { "Copy" }
     }
 }
+
+/// A line that asks for attention, and leads to where it can be given.
+func banner(_ text: String, action: String, to address: String) -> HTML {
+    a(.class("banner"), .href(address)) {
+        span { text }
+        strong { action }
+    }
+}
+
+func textArea(_ title: String, name: String, value: String?, hint: String? = nil, _ more: Attribute = .all()) -> HTML {
+    labelled(title, hint: hint) { textarea(.name(name), .set("rows", 3), .set("dir", "auto"), more) { value ?? "" } }
+}
+
+/// Numbered instructions.
+func steps(@HTMLBuilder _ items: () -> HTML) -> HTML { ol(.class("steps"), content: items) }

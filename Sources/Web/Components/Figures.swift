@@ -23,10 +23,9 @@ func tile(_ category: Core.Category?, otherwise emoji: String = "·") -> HTML {
 /// Says that a total leaves entries out, and leads to the remedy.
 func missingRatesLine(_ totals: Totals) -> HTML {
     guard totals.unconverted > 0 else { return .empty }
-    return a(.class("banner"), .href(CurrenciesScreen.address)) {
-        span { "Leaves out \(totals.unconverted.counted("entry", "entries")) with no rate" }
-        strong { "Set rate" }
-    }
+    return banner(
+        "Leaves out \(totals.unconverted.counted("entry", "entries")) with no rate", action: "Set rate",
+        to: CurrenciesScreen.address)
 }
 
 /// The same in few words, beside a smaller total.

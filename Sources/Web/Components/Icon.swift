@@ -7,6 +7,7 @@ enum Icon: String {
     case plus = "M12 5v14M5 12h14"
     case search = "M11 4a7 7 0 1 0 0 14 7 7 0 0 0 0-14zm5 12 4.5 4.5"
     case sliders = "M4 8h9m5 0h2M4 16h2m5 0h9M15.5 5.5a2.5 2.5 0 1 0 .01 0zM8.5 13.5a2.5 2.5 0 1 0 .01 0z"
+    case tray = "M4 13.5 6.5 5h11l2.5 8.5V19H4zm0 0h4.5l1 2.5h5l1-2.5H20"
     case close = "m6 6 12 12M18 6 6 18"
     case left = "m14.5 6-6 6 6 6"
     case right = "m9.5 6 6 6-6 6"

@@ -5,7 +5,7 @@ import HTTP
 /// The document around every screen.
 struct Page {
     enum Tab {
-        case home, activity, search, settings
+        case home, activity, inbox, settings
     }
 
     var title: String
@@ -65,7 +65,7 @@ struct Page {
                 Icon.plus.html
                 span { "Add" }
             }
-            item(.search, "Search", .search, ActivityView.searchAddress)
+            item(.inbox, "Inbox", .tray, InboxScreen.address)
             item(.settings, "Settings", .sliders, "/settings")
         }
     }
@@ -75,12 +75,17 @@ struct Page {
         guard let sequence = visit.query["done"].flatMap({ Int($0) }), let device = visit.device,
             let done = try visit.ledger.describeChange(sequence, by: device.id)
         else { return .empty }
+        let rule = try done.ruleID.flatMap(visit.ledger.rule(id:))
+        let misfiled = try rule.map(visit.ledger.countMisfiled) ?? 0
         return form(.class("toast"), .post(to: "/undo"), .flag("data-in-place")) {
-            span { done.summary }
-            if done.canUndo {
-                hidden("back", visit.here)
-                button(.name("change"), .value(String(sequence))) { "Undo" }
+            hidden("back", visit.here)
+            if let rule, misfiled > 0, done.canUndo {
+                span { "\(rule.sentence) from now on" }
+                button(.set("formaction", "\(RulesScreen.address)/\(rule.id)/apply")) { "Fix \(misfiled) past" }
+            } else {
+                span { done.summary }
             }
+            if done.canUndo { button(.name("change"), .value(String(sequence))) { "Undo" } }
         }
     }
 }

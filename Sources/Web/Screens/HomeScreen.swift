@@ -33,6 +33,7 @@ struct HomeScreen {
                 description: "\(visit.formats.date(day)): \(visit.money(totals.spent))\(income)",
                 address: "/activity?period=day&on=\(day)")
         }
+        let waiting = try ledger.countWaitingMessages()
         return HTML {
             heading("Today") { Icon.search.link(to: ActivityView.searchAddress, label: "Search") }
             largeFigure(ledger.money(totals.spent), visit.formats)
@@ -42,6 +43,11 @@ struct HomeScreen {
                 firstLabel: visit.formats.date(days[0]), lastLabel: "Today"
             ).html
             missingRatesLine(totals)
+            if waiting > 0 {
+                banner(
+                    "\(waiting.counted("payment needs", "payments need")) a look", action: "Review",
+                    to: InboxScreen.address)
+            }
         }
     }
 

@@ -72,6 +72,11 @@ struct ValueTests {
         #expect(Formats(locale: Locale(identifier: "en_US"), today: german.today).putsMonthFirst)
     }
 
+    @Test func jsonSurvivesARoundTrip() throws {
+        let value: JSON = ["a\"b": ["\\\n\t\u{0}\u{1F}é😀", .null, .bool(true), .integer(-3), .decimal(0.25)], "": [:]]
+        #expect(try JSON(parsing: Data(value.text.utf8)) == value)
+    }
+
     @Test func jsonKeepsNumbersExactAndRefusesDeepNesting() throws {
         #expect(
             try JSON(parsing: Data("[19.99, 7, 4.2e-7]".utf8)).items?.map(\.scalar) == ["19.99", "7", "0.00000042"])

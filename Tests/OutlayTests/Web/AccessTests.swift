@@ -7,7 +7,7 @@ import Testing
 
 struct AccessTests {
     static let open = ["/healthz", "/favicon.ico", "/assets/{version}/{name}", "/api/v1/openapi.json", "/pair"]
-    static let narrow: [Scope: [String]] = [.totals: ["/api/v1/summary"]]
+    static let narrow: [Scope: [String]] = [.totals: ["/api/v1/summary"], .capture: ["/api/v1/capture"]]
 
     @Test(arguments: [nil, .capture, .totals] as [Scope?])
     func everyRouteNeedsItsScope(scope: Scope?) throws {

@@ -5,7 +5,9 @@ import Ledger
 /// Opening the Add screen, and what its buttons do.
 struct EntryActions {
     static let routes = [
-        Route(.get, "/add") { try EntryActions(visit: $0).showNew() },
+        Route(.get, "/add") {
+            try EntryScreen(visit: $0, values: EntryValues(newIn: $0.ledger).fields, subject: .new).page()
+        },
         Route(.post, "/entries") { try EntryActions(visit: $0).add() },
         Route(.get, "/entries/{id}") { try EntryActions(visit: $0).showStored() },
         Route(.post, "/entries/{id}") { try EntryActions(visit: $0).edit() },
@@ -20,29 +22,23 @@ struct EntryActions {
     let visit: Visit
     private var ledger: Ledger { visit.ledger }
 
-    private func showNew() throws -> Response {
-        let likeliest = try ledger.categoriesByLikelihood()
-        let values = EntryValues(newIn: ledger, likeliest: likeliest, currency: ledger.settings.currency)
-        return try EntryScreen(visit: visit, values: values.fields, entryID: nil).page(likeliest: likeliest)
-    }
-
     private func showStored() throws -> Response {
         let entry = try ledger.entry(visit.id)
         let values = EntryValues(entry, formats: visit.formats, mainCurrency: ledger.settings.currency)
-        return try EntryScreen(visit: visit, values: values.fields, entryID: entry.id).page(
-            likeliest: ledger.categoriesByLikelihood())
+        return try EntryScreen(visit: visit, values: values.fields, subject: .entry(id: entry.id)).page()
     }
 
     private func add() throws -> Response {
         try visit.submit(thenGoTo: visit.back ?? "/") { change in
-            let fields = EntryEdit(EntryValues(posted: visit.form).all, notation: .typed)
-            var draft = try ledger.draft(id: visit.form["id"], fields: fields, source: .app)
+            let values = EntryValues(posted: visit.form)
+            var draft = try ledger.draft(
+                id: visit.form["id"], fields: EntryEdit(values.all, notation: .typed), source: .app)
             // A form filled in afresh after Back still carries the id that it was first saved with.
             if try ledger.hasEntry(draft.entry.id) { draft.entry.id = Entry.newID() }
-            if visit.form["guessed"] == "yes" { draft.entry.categoryChooser = .outlay }
+            if values.isCategoryGuessed { draft.entry.categoryChooser = .outlay }
             try change.add(draft)
         } again: {
-            try showAgain(entryID: nil, problem: $0)
+            try EntryScreen(visit: visit, values: visit.form, subject: .new, problem: $0).page()
         }
     }
 
@@ -50,12 +46,9 @@ struct EntryActions {
         try visit.submit(thenGoTo: visit.back ?? "/") { change in
             try change.edit(visit.id, EntryEdit(EntryValues(posted: visit.form).changed, notation: .typed))
         } again: {
-            try showAgain(entryID: Entry.id(from: visit.id), problem: $0)
+            try EntryScreen(
+                visit: visit, values: visit.form, subject: .entry(id: Entry.id(from: visit.id)), problem: $0
+            ).page()
         }
-    }
-
-    private func showAgain(entryID: String?, problem: Problem) throws -> Response {
-        try EntryScreen(visit: visit, values: visit.form, entryID: entryID, problem: problem)
-            .page(likeliest: ledger.categoriesByLikelihood())
     }
 }

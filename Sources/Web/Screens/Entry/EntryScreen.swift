@@ -5,20 +5,35 @@ import Ledger
 
 /// The one screen for adding and editing.
 struct EntryScreen {
+    enum Subject {
+        case new
+        case entry(id: String)
+        /// A message from the Inbox, being fixed.
+        case message(HeldMessage)
+    }
+
     let visit: Visit
     let values: Fields
-    /// The entry being edited, or nil for a new one.
-    let entryID: String?
+    let subject: Subject
     var problem: Problem?
 
     private var ledger: Ledger { visit.ledger }
 
-    func page(likeliest: [Category]) throws -> Response {
-        let title = entryID == nil ? "Add" : "Edit"
+    private var entryID: String? { if case .entry(let id) = subject { id } else { nil } }
+    private var held: HeldMessage? { if case .message(let held) = subject { held } else { nil } }
+
+    func page() throws -> Response {
+        let likeliest = try ledger.categoriesByLikelihood()
+        let (title, action) =
+            switch subject {
+            case .new: ("Add", "/entries")
+            case .entry(let id): ("Edit", "/entries/\(id)")
+            case .message(let held): ("Fix", "\(InboxScreen.address)/\(held.id)")
+            }
         return try Page(title: title, visit: visit, status: problem?.status ?? 200).response {
             h1(.class("unseen")) { title }
             try form(
-                .class("entry-form"), .post(to: entryID.map { "/entries/\($0)" } ?? "/entries"),
+                .class("entry-form"), .post(to: action),
                 .set("autocomplete", "off"), .set("data-mark", String(visit.formats.decimalMark)),
                 .set("data-locale", ledger.settings[.locale].replacing("_", with: "-"))
             ) {
@@ -49,9 +64,9 @@ struct EntryScreen {
 
     private var top: HTML {
         header {
-            Icon.close.link(to: visit.back ?? "/", label: "Close")
+            Icon.close.link(to: visit.back ?? (held == nil ? "/" : InboxScreen.address), label: "Close")
             div(.class("segments"), .role("radiogroup"), .label("Kind")) {
-                for kind in entryID == nil ? [.expense, .income] : Entry.Kind.allCases {
+                for kind in entryID == nil && held == nil ? [.expense, .income] : Entry.Kind.allCases {
                     choice(name: "kind", value: kind.rawValue, isChosen: values["kind"] == kind.rawValue) {
                         kind.rawValue.capitalisedFirst
                     }
@@ -86,6 +101,7 @@ struct EntryScreen {
                 }
             }
             problemLine(problem)
+            if let held, problem == nil { p(.class("quote"), .set("dir", "auto")) { held.message.whole.oneLine } }
         }
     }
 

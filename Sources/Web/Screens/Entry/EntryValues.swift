@@ -15,12 +15,13 @@ struct EntryValues {
     init(posted: Fields) { fields = posted }
 
     /// A new entry's: today, in the currency last used, under the likeliest category.
-    init(newIn ledger: Ledger, likeliest: [Category], currency: Currency) {
+    init(newIn ledger: Ledger) throws {
+        let (likeliest, currency) = (try ledger.categoriesByLikelihood(), ledger.settings.currency)
         let spending = EntryEdit.reference(toCategory: likeliest.first { !$0.isIncome }?.id)
         let income = EntryEdit.reference(toCategory: likeliest.first(where: \.isIncome)?.id)
         fields = [
             "id": Entry.newID(), "kind": "expense", "currency": currency.code, "day": ledger.today.description,
-            "category": spending, "income-category": income, "guessed": "yes",
+            "category": spending, "income-category": income, "guessed": "\(spending) \(income)",
         ]
     }
 
@@ -34,6 +35,11 @@ struct EntryValues {
             "merchant": entry.merchant, "note": entry.note.oneLine,
         ]
         for (field, value) in all { fields[Self.originalPrefix + field.rawValue] = value }
+    }
+
+    /// Whether the category is still one that Outlay chose. The script drops `guessed` when a person picks one.
+    var isCategoryGuessed: Bool {
+        fields["guessed"]?.split(separator: " ").contains { $0 == all[.category] ?? "" } ?? false
     }
 
     /// Every field that the form speaks for.

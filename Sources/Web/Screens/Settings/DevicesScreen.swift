@@ -34,7 +34,7 @@ struct DevicesScreen {
 
     private func row(_ device: Device) -> HTML {
         let isThis = device.id == visit.device?.id
-        let seen = device.lastSeen.map { "Last used: \(visit.formats.day(Day($0, in: ledger.settings.timeZone)))" }
+        let seen = device.lastSeen.map { "Last used: \(visit.formats.day(Day($0, in: ledger.timeZone)))" }
         let detail = [
             device.isBrowser ? "" : "Token: \(device.scope)", isThis ? "This device" : seen ?? "Not used yet",
         ]
@@ -76,7 +76,7 @@ struct DevicesScreen {
 
     private func rename() throws -> Response {
         do {
-            try ledger.rename(deviceID: visit.device?.id ?? 0, to: visit.form["name"] ?? "")
+            try ledger.rename(deviceID: visit.deviceID, to: visit.form["name"] ?? "")
             return .redirect(to: Self.address)
         } catch let problem as Problem {
             return try list(problem: problem)

@@ -4,7 +4,24 @@ import HTTP
 import Ledger
 
 enum SettingsScreen {
-    static let routes = [Route(.get, "/settings", page)]
+    static let routes = [
+        Route(.get, "/settings", page),
+        Route(.post, "/settings/retry") { visit in
+            try visit.ledger.hurryJobs()
+            return .redirect(to: visit.back ?? "/settings")
+        },
+    ]
+
+    /// The last error of background work that is waiting, with a way to try again now.
+    static func jobsLine(_ kinds: [Job.Kind], _ visit: Visit) throws -> HTML {
+        let errors = try visit.ledger.jobs(kinds).compactMap(\.lastError).uniqued()
+        guard !errors.isEmpty else { return .empty }
+        return form(.class("banner"), .post(to: "/settings/retry")) {
+            hidden("back", visit.request.path)
+            span(.class("problem")) { errors.prefix(3).joined(separator: " ") }
+            button(.class("link")) { "Retry" }
+        }
+    }
 
     /// One of the screens that Settings leads to.
     static func subpage(
@@ -33,12 +50,15 @@ enum SettingsScreen {
         let categories = ledger.categories.all.count { !$0.isRetired }.counted("category", "categories")
         return try Page(title: "Settings", tab: .settings, visit: visit).response {
             heading("Settings")
+            linkRow("Automatic capture", detail: CaptureScreen.status(visit), to: CaptureScreen.address)
             linkRow("Categories", detail: categories, to: CategoriesScreen.address)
+            linkRow("Rules", detail: "How categories are picked", to: RulesScreen.address)
             linkRow("Currencies", detail: settings.currency.title, to: CurrenciesScreen.address)
             linkRow(
                 "Region and payday", detail: [RegionScreen.name(ofLocale: settings[.locale]), payday].dotted,
                 to: RegionScreen.address)
             linkRow("Devices", detail: "\(try ledger.devices().count) with access", to: DevicesScreen.address)
+            try jobsLine(Job.Kind.allCases, visit)
             p(.class("colophon")) { "Outlay \(outlayVersion)" }
         }
     }

@@ -1,6 +1,7 @@
 // Every page loads this. Each module adds one behaviour to markup that already works without it.
 import "./copy.js";
 import "./entry-form.js";
+import "./hints.js";
 import "./in-place.js";
 import "./keypad.js";
 import "./older.js";

@@ -5,6 +5,7 @@ const TOAST_SECONDS = 8;
 
 /** @type {ReturnType<typeof setTimeout> | undefined} */
 let toastTimer;
+let hasInput = false;
 
 /**
  * Runs now-and-again set-up: on load, and whenever the page's content is replaced.
@@ -52,9 +53,18 @@ export function show(fresh) {
   announcePage();
 }
 
-/** Fetches the page again, unless it holds a form that someone may be filling in. */
+/** @returns {boolean} Whether fetching the page again would lose something that was typed, or shown only once. */
+function isBeingFilledIn() {
+  return hasInput || find(".entry-form, .pairing, [data-once], main :is(input, select, textarea):focus") !== null;
+}
+
+document.addEventListener("input", (event) => {
+  if (event.target instanceof Element && event.target.closest(".stack")) hasInput = true;
+});
+
+/** Fetches the page again, if that loses nothing. */
 export async function refresh() {
-  if (find(".entry-form, .stack") || find("main input:focus")) return;
+  if (isBeingFilledIn()) return;
   const response = await fetch(here()).catch(() => null);
   if (response?.ok || response?.status === 401) show(await parse(response));
 }
@@ -88,7 +98,7 @@ onPage(() => {
 
 addEventListener("pageshow", (event) => {
   if (!event.persisted) return;
-  if (find(".entry-form, .stack")) location.reload();
+  if (isBeingFilledIn()) location.reload();
   else refresh();
 });
 

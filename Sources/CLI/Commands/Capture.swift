@@ -1,0 +1,65 @@
+import Core
+import Foundation
+import Ledger
+
+extension Command {
+    static let capture = Command(
+        name: "capture", summary: "Read a bank's message, and record the payment in it",
+        usage: ["capture TEXT [--title T] [--app A] [--at ISO-TIME] [--dry-run]", "capture --batch [--dry-run]"],
+        options: [
+            Option("title", "T", "The notification's title, or the mail's subject"),
+            Option("app", "A", "The app or the sender"),
+            Option("at", "ISO-TIME", "When it arrived, as in 2026-12-21T14:05:00+01:00"),
+            Option("batch", nil, "Read JSON lines of text, title, app and at, and answer each with a line"),
+            Option("dry-run", nil, "Store nothing, and judge each message alone"),
+        ],
+        details: "With - for TEXT, the message is read from standard input."
+    ) { invocation in
+        guard invocation.has("batch") == invocation.words.isEmpty else {
+            throw UsageError("Give the message's text, or --batch.")
+        }
+        let ledger = try invocation.openLedger()
+        if invocation.has("batch") { return try captureBatch(into: ledger, invocation) }
+
+        if let at = invocation["at"], Arrival.moment(at, in: ledger.timeZone).at == nil {
+            throw Problem("\(at.quoted) is not a time. Write it like 2026-12-21T14:05:00+01:00.")
+        }
+        let text =
+            invocation.words == ["-"]
+            ? Array(invocation.lines).joined(separator: "\n") : invocation.words.joined(separator: " ")
+        let fields = ["text": text, "title": invocation["title"], "app": invocation["app"], "at": invocation["at"]]
+        let arrival = try Arrival(fields: fields.compactMapValues(\.self), in: ledger.timeZone)
+        let capture =
+            try invocation.has("dry-run")
+            ? ledger.read { try ledger.rehearseCapture(arrival) }
+            : ledger.change(by: .commandLine) { try $0.capture(arrival) }
+        invocation.say(capture.message, json: ledger.json(capture))
+    }
+
+    /// A line that cannot be read gets its answer like any other, and makes the command fail at the end.
+    private static func captureBatch(into ledger: Ledger, _ invocation: Invocation) throws {
+        var badLines: [Int] = []
+        func answerLines(with capture: (Arrival) throws -> Capture) throws {
+            for (index, line) in invocation.lines.enumerated() where !line.allSatisfy(\.isWhitespace) {
+                var outcome: Capture
+                do {
+                    outcome = try capture(Arrival(json: JSON(parsing: Data(line.utf8)), in: ledger.timeZone))
+                } catch let problem as Problem where problem.reason != .unavailable {
+                    outcome = Capture(.ignored, message: "Line \(index + 1): \(problem.message)")
+                    badLines.append(index + 1)
+                }
+                invocation.console.write(ledger.json(outcome).text + "\n")
+            }
+        }
+        if invocation.has("dry-run") {
+            try ledger.read { try answerLines(with: ledger.rehearseCapture) }
+        } else {
+            try answerLines { arrival in try ledger.change(by: .commandLine) { try $0.capture(arrival) } }
+        }
+        guard badLines.isEmpty else {
+            throw Problem(
+                "\(badLines.count.counted("line")) could not be read, the first being line \(badLines[0]). The others were."
+            )
+        }
+    }
+}

@@ -1,0 +1,50 @@
+import Core
+import Ledger
+
+extension Command {
+    static let rules = Command(
+        name: "rules", summary: "List and change the rules that pick categories",
+        usage: [
+            "rules", "rules add KEYWORD CATEGORY", "rules set RULE CATEGORY", "rules apply RULE", "rules remove RULE",
+        ],
+        details: "A RULE is its keyword or its id. `apply` moves past entries; a new rule alone changes none."
+    ) { invocation in
+        let action = try invocation.action(among: ["list", "add", "set", "apply", "remove"])
+        switch action {
+        case "add", "set":
+            let words = try invocation.expect(action == "add" ? "KEYWORD" : "RULE", "CATEGORY", afterAction: true)
+            let ledger = try invocation.openLedger()
+            let rule = try ledger.change(by: .commandLine) { change in
+                let old = action == "set" ? try ledger.rule(named: words[0]) : nil
+                let rule = try change.setRule(
+                    old?.keyword ?? words[0], category: ledger.categories.find(words[1]),
+                    isLearnt: old?.isLearnt ?? false)
+                change.summary = rule.sentence
+                return rule
+            }
+            try invocation.say(ledger.advice(on: rule), json: ledger.json(rule))
+        case "apply", "remove":
+            let name = try invocation.expect("RULE", afterAction: true)[0]
+            try invocation.change { change in
+                let rule = try change.ledger.rule(named: name)
+                if action == "apply" { return ["moved": JSON(try change.apply(rule))] }
+                try change.remove(rule)
+                return nil
+            }
+        default:
+            try invocation.expect(afterAction: true)
+            try invocation.read { ledger in
+                let rules = try ledger.rules()
+                invocation.show(
+                    rules.map {
+                        [
+                            .figure(String($0.id), .muted), Cell($0.keyword), Cell($0.category.name),
+                            Cell($0.isLearnt ? "learnt" : "", .muted),
+                        ]
+                    },
+                    orElse: "There are no rules yet. Try: outlay rules add \"corner shop\" Groceries",
+                    json: .array(rules.map(ledger.json)))
+            }
+        }
+    }
+}

@@ -1,0 +1,30 @@
+import Core
+import Ledger
+import Services
+
+extension Command {
+    static let sync = Command(
+        name: "sync", summary: "Run the background work that is due, once", usage: ["sync [--retry]"],
+        options: [Option("retry", nil, "Also try what is waiting after a failure")],
+        details:
+            "A running server does this by itself. It fails if a service does, and the work is kept for another try."
+    ) { invocation in
+        try invocation.expect()
+        let pool = try invocation.openPool()
+        if invocation.has("retry") { try pool.write { try $0.hurryJobs() } }
+        try invocation.runJobs(Job.Kind.allCases, in: pool)
+    }
+}
+
+extension Invocation {
+    func runJobs(_ kinds: [Job.Kind], in pool: LedgerPool) throws {
+        let tally = try JobRunner(pool: pool, network: Network(variables: surroundings.variables)).runDue(kinds)
+        let waiting = try pool.read { try $0.jobs(kinds).count }
+        say(
+            "\(tally.done.counted("job")) done, \(waiting) waiting.",
+            json: ["done": JSON(tally.done), "waiting": JSON(waiting), "errors": .array(tally.errors.map { JSON($0) })])
+        guard tally.errors.isEmpty else {
+            throw Problem(tally.errors.joined(separator: " ") + " It will be tried again.")
+        }
+    }
+}

@@ -1,0 +1,71 @@
+import Core
+import Foundation
+
+/// Telling a second report of one payment from a second payment.
+extension Ledger {
+    private static let minute = 60_000
+
+    /// The answer for the very same message, sent again.
+    func repetition(of sighting: Sighting) throws -> Capture? {
+        let earlier = try database.first(
+            """
+            SELECT status, entry_id, abs(sent_at - \(sighting.at.milliseconds)) AS gap FROM message
+            WHERE fingerprint = \(sighting.fingerprint) ORDER BY gap LIMIT 1
+            """
+        ) { (status: try $0.choice(0) as HeldMessage.Status, entryID: $0.optionalText(1), gap: $0.int(2)) }
+        guard let earlier else { return nil }
+        // With no time of its own, a retry can only be known by coming soon after.
+        let window =
+            sighting.reading?.isUnrepeatable == true
+            ? 12 * 60 * Self.minute : sighting.hasOwnTime ? Self.minute : 3 * Self.minute
+        guard earlier.gap <= window || sighting.reading?.statesItsMoment == true else { return nil }
+        if let id = earlier.entryID { return booked(.duplicate, try storedEntry(id)) }
+        if earlier.status == .dismissed { return Capture(.ignored, message: "Ignored: you dismissed it before") }
+        // A pattern made since may read what was ignored.
+        if earlier.status == .ignored, sighting.verdict.payment != nil { return nil }
+        return earlier.status == .waiting ? Capture(.review, message: "Already in the Inbox") : try unbooked(sighting)
+    }
+
+    /// The entry that another source, or a person, made for the same payment a moment ago.
+    func twin(of report: Entry, _ sighting: Sighting) throws -> Entry? {
+        let at = sighting.at.milliseconds
+        let sameMoney = try entries(
+            where: """
+                number IN (SELECT number FROM entry WHERE is_deleted = 0 AND day BETWEEN \(report.day - 1) AND \(report.day + 1))
+                AND direction = \(report.direction.rawValue) AND (amount IN (\(report.amount.minorUnits), \(report.charged?.minorUnits))
+                    OR charged_amount = \(report.amount.minorUnits))
+                ORDER BY number DESC LIMIT 20
+                """)
+        return try sameMoney.first { entry in
+            guard entry.amount == report.amount || entry.amount == report.charged || entry.charged == report.amount,
+                Self.couldBeSameMerchant(entry, report)
+            else { return false }
+            let reports = try database.rows(
+                "SELECT app, wording, abs(sent_at - \(at)) FROM message WHERE entry_id = \(entry.id)"
+            ) {
+                (app: $0.text(0), wording: $0.text(1), gap: $0.int(2))
+            }
+            guard !reports.isEmpty else {
+                // Typed at the till, just before the bank spoke.
+                guard entry.day == report.day, let typed = entry.time, let paid = report.time else { return false }
+                return abs(typed.minutes - paid.minutes) <= 30
+            }
+            // A source reports a payment once. Its second report is a second payment, unless it is another sort of
+            // message that follows at once, as "settled" follows "pending".
+            let wording = sighting.wording
+            let isRepeat = reports.contains {
+                $0.app == sighting.app && ($0.wording == wording || (!$0.app.isEmpty && $0.gap > Self.minute))
+            }
+            return !isRepeat && reports.contains { $0.gap <= 15 * Self.minute }
+        }
+    }
+
+    private static func couldBeSameMerchant(_ left: Entry, _ right: Entry) -> Bool {
+        let (one, other) = (
+            left.merchant.folded.filter { $0.isLetter || $0.isNumber },
+            right.merchant.folded.filter { $0.isLetter || $0.isNumber }
+        )
+        return one.isEmpty || other.isEmpty || one.contains(other) || other.contains(one)
+            || zip(one, other).prefix(while: ==).count >= 6
+    }
+}

@@ -1,0 +1,126 @@
+import BankMessages
+import Core
+
+extension Ledger {
+    /// In the order they are tried.
+    package func patterns() throws -> [Pattern] {
+        try database.rows(
+            """
+            SELECT id, name, source, outcome, apps, group_names, is_on, is_learnt, currency FROM pattern ORDER BY position, id
+            """
+        ) { row in
+            var pattern = Pattern(name: row.text(1), source: row.text(2))
+            (pattern.id, pattern.outcome, pattern.apps, pattern.groups) = (
+                row.int(0), try row.choice(3), row.text(4), row.text(5)
+            )
+            (pattern.isOn, pattern.isLearnt, pattern.currency) = (row.bool(6), row.bool(7), Currency(row.text(8)))
+            return pattern
+        }
+    }
+
+    /// By its name or its id.
+    package func pattern(named name: String) throws -> Pattern {
+        let all = try patterns()
+        guard
+            let found = all.first(where: { String($0.id) == name })
+                ?? all.first(where: { $0.name.folded == name.folded })
+        else {
+            throw Problem("There is no pattern \(name.quoted). List the patterns to find it.", reason: .notFound)
+        }
+        return found
+    }
+
+    /// Says in a line what a pattern makes of a sample, from whichever app.
+    package func trial(of pattern: Pattern, on sample: String) throws -> String {
+        var anyApp = pattern
+        anyApp.apps = ""
+        switch try CompiledPattern(anyApp).verdict(on: reading(BankMessage(text: sample), sent: now)) {
+        case nil: return "It does not match."
+        case .ruledOut: return "It matches, so the message is ignored."
+        case .doubtful(_, let why): return "It matches, but \(why)."
+        case .payment(let payment):
+            let entry = try completed(Draft(payment, on: today, in: settings.currency, context: sample))
+            return "It reads \(booked(.added, entry).message)."
+        }
+    }
+
+    func compiledPatterns() throws -> [CompiledPattern] {
+        let compiled = try knownPatterns ?? patterns().filter(\.isOn).compactMap { try? CompiledPattern($0) }
+        knownPatterns = compiled
+        return compiled
+    }
+}
+
+extension Pattern {
+    package var json: JSON {
+        [
+            "id": JSON(id), "name": JSON(name), "pattern": JSON(source), "outcome": JSON(outcome.rawValue),
+            "apps": JSON(apps),
+            "groups": JSON(groups), "on": .bool(isOn), "learnt": .bool(isLearnt),
+        ]
+    }
+}
+
+extension Change {
+    package static let maximumPatterns = 500
+
+    /// Stores a pattern; one with no id is new, and is tried last.
+    @discardableResult
+    package func save(_ written: Pattern) throws -> Pattern {
+        var pattern = written
+        pattern.name = written.name.oneLine.shortened(to: 60)
+        guard !pattern.name.isEmpty else { throw Problem("A pattern needs a name, such as your bank's.") }
+        _ = try CompiledPattern(pattern)
+        if pattern.id == 0 {
+            guard try ledger.patterns().count < Self.maximumPatterns else {
+                throw Problem("A ledger has at most \(Self.maximumPatterns) patterns. Remove some first.")
+            }
+            try database.execute(
+                """
+                INSERT INTO pattern (position, name, source, outcome, apps, group_names, is_on, is_learnt)
+                SELECT coalesce(max(position), 0) + 1, '', '', '', '', '', 1, \(pattern.isLearnt) FROM pattern
+                """)
+            pattern.id = database.lastRowID
+            rememberInsertion(into: "pattern", id: pattern.id)
+        } else {
+            try remember("pattern", where: ["id": pattern.id])
+        }
+        try database.execute(
+            """
+            UPDATE pattern SET name = \(pattern.name), source = \(pattern.source), outcome = \(pattern.outcome.rawValue),
+                apps = \(pattern.apps.oneLine), group_names = \(pattern.groups.oneLine), is_on = \(pattern.isOn),
+                currency = \(pattern.currency)
+            WHERE id = \(pattern.id)
+            """)
+        ledger.knownPatterns = nil
+        if summary.isEmpty { summary = "Saved the pattern \(pattern.name)" }
+        return pattern
+    }
+
+    package func remove(_ pattern: Pattern) throws {
+        try remember("pattern", where: ["id": pattern.id])
+        try database.execute("DELETE FROM pattern WHERE id = \(pattern.id)")
+        ledger.knownPatterns = nil
+        summary = "Removed the pattern \(pattern.name)"
+    }
+
+    /// Puts a pattern at a place in the order, counted from 1.
+    package func move(_ pattern: Pattern, to place: Int) throws {
+        var ids = try ledger.patterns().map(\.id).filter { $0 != pattern.id }
+        ids.insert(pattern.id, at: max(1, min(place, ids.count + 1)) - 1)
+        for (position, id) in ids.enumerated() {
+            try remember("pattern", where: ["id": id])
+            try database.execute("UPDATE pattern SET position = \(position) WHERE id = \(id)")
+        }
+        ledger.knownPatterns = nil
+        summary = "Moved the pattern \(pattern.name)"
+    }
+
+    /// Keeps a shape that a fix taught, in place of what an earlier fix taught of the same shape.
+    func learn(_ shape: Pattern) throws {
+        var pattern = shape
+        let all = try ledger.patterns()
+        pattern.id = all.first { $0.isLearnt && $0.source == shape.source && $0.apps == shape.apps }?.id ?? 0
+        if pattern.id != 0 || all.count < Self.maximumPatterns { try save(pattern) }
+    }
+}

@@ -1,0 +1,92 @@
+import Core
+import Foundation
+import SQLite
+
+/// Work that needs the network, kept in the ledger until it is done.
+package struct Job: Sendable {
+    package enum Kind: String, CaseIterable, Sendable {
+        /// Ask the language model about the merchant that is the subject.
+        case categorise
+    }
+
+    package let id: Int
+    package let kind: Kind
+    package let subject: String
+    package let attempts: Int
+    package let lastError: String?
+    package let due: Date
+
+    /// Half a minute, doubling to six hours.
+    package var backOff: TimeInterval { min(30 * pow(2, Double(min(attempts, 20))), 6 * 3600) }
+}
+
+extension Ledger {
+    /// How long a runner has a job to itself. If it dies, another takes the job after this.
+    private static let leaseSeconds = 300
+
+    package func jobs(_ kinds: [Job.Kind] = Job.Kind.allCases) throws -> [Job] {
+        try jobs(where: "kind IN \(list: kinds.map(\.rawValue)) ORDER BY id")
+    }
+
+    package func hasDueJob(among kinds: [Job.Kind]) throws -> Bool { try nextDueJob(among: kinds) != nil }
+
+    /// Takes the job that has been due longest, so that the server and `outlay sync` never run the same one.
+    package func claimJob(among kinds: [Job.Kind]) throws -> Job? {
+        try write {
+            guard let job = try nextDueJob(among: kinds) else { return nil }
+            try database.execute(
+                "UPDATE job SET due_at = \(now.milliseconds + Self.leaseSeconds * 1000) WHERE id = \(job.id)")
+            return job
+        }
+    }
+
+    package func finish(_ job: Job) throws {
+        _ = try write { try database.execute("DELETE FROM job WHERE id = \(job.id)") }
+    }
+
+    /// Keeps a job for another try, and holds back the others of its kind until then: they use the same service.
+    package func postpone(_ job: Job, by seconds: TimeInterval, error: String?) throws {
+        let due = now.milliseconds + Int(seconds * 1000)
+        try write {
+            try database.execute(
+                "UPDATE job SET due_at = \(due), attempts = attempts + 1, last_error = \(error) WHERE id = \(job.id)")
+            guard error != nil else { return }
+            // They come due just before it, so that one bad job cannot block the rest for ever.
+            try database.execute("UPDATE job SET due_at = max(due_at, \(due - 1)) WHERE kind = \(job.kind.rawValue)")
+        }
+    }
+
+    /// Makes the jobs that a failure held back due now.
+    package func hurryJobs(_ kinds: [Job.Kind] = Job.Kind.allCases) throws {
+        _ = try write {
+            try database.execute(
+                """
+                UPDATE job SET due_at = \(now.milliseconds)
+                WHERE kind IN \(list: kinds.map(\.rawValue)) AND kind IN (SELECT kind FROM job WHERE attempts > 0)
+                """)
+        }
+    }
+
+    /// Does nothing if the same job is waiting already.
+    func schedule(_ kind: Job.Kind, subject: String = "") throws {
+        try database.execute(
+            "INSERT OR IGNORE INTO job (kind, subject, due_at) VALUES (\(kind.rawValue), \(subject), \(now.milliseconds))"
+        )
+    }
+
+    private func nextDueJob(among kinds: [Job.Kind]) throws -> Job? {
+        try jobs(
+            where:
+                "due_at <= \(now.milliseconds) AND kind IN \(list: kinds.map(\.rawValue)) ORDER BY due_at, id LIMIT 1"
+        ).first
+    }
+
+    private func jobs(where condition: SQL) throws -> [Job] {
+        try database.rows("SELECT id, kind, subject, attempts, last_error, due_at FROM job WHERE \(condition)") { row in
+            Job(
+                id: row.int(0), kind: try row.choice(1), subject: row.text(2), attempts: row.int(3),
+                lastError: row.optionalText(4),
+                due: Date(milliseconds: row.int(5)))
+        }
+    }
+}

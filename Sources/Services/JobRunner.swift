@@ -1,0 +1,80 @@
+import Core
+import Foundation
+import Ledger
+
+/// Does the ledger's background work. It holds no connection or lock while it waits for a service.
+package struct JobRunner: Sendable {
+    package struct Tally: Sendable {
+        package var done = 0
+        package var errors: [String] = []
+    }
+
+    let pool: LedgerPool
+    let network: Network
+
+    package init(pool: LedgerPool, network: Network) {
+        self.pool = pool
+        self.network = network
+    }
+
+    /// Runs each job that is due, once. After a failure, the rest of that kind wait.
+    @discardableResult
+    package func runDue(_ kinds: [Job.Kind] = Job.Kind.allCases) throws -> Tally {
+        var tally = Tally()
+        while try pool.read({ try $0.hasDueJob(among: kinds) }),
+            let job = try pool.write({ try $0.claimJob(among: kinds) })
+        {
+            do {
+                try run(job)
+                tally.done += 1
+            } catch {
+                let wait = max(job.backOff, (error as? ServiceFailure)?.retryAfter ?? 0)
+                try pool.write { try $0.postpone(job, by: wait, error: "\(error)") }
+                tally.errors.append("\(error)")
+            }
+        }
+        return tally
+    }
+
+    /// Starts a thread for each kind of job, so that a service that hangs holds up no other.
+    package func runInBackground(log: @escaping @Sendable (String) -> Void) {
+        for kind in Job.Kind.allCases {
+            let thread = Thread {
+                while true {
+                    do {
+                        try runDue([kind])
+                        Thread.sleep(forTimeInterval: 1)
+                    } catch {
+                        log("Background work failed: \(error)")
+                        Thread.sleep(forTimeInterval: 60)
+                    }
+                }
+            }
+            thread.stackSize = 4 << 20
+            thread.start()
+        }
+    }
+
+    /// Each kind finishes or postpones its job itself.
+    private func run(_ job: Job) throws {
+        switch job.kind {
+        case .categorise: try categorise(job)
+        }
+    }
+
+    private func categorise(_ job: Job) throws {
+        let (settings, categories, merchant) = try pool.read {
+            (
+                $0.settings, $0.categories.offered(forIncome: false),
+                try $0.uncategorisedEntries(atMerchant: job.subject).first?.merchant
+            )
+        }
+        if let merchant, settings.model != .off {
+            let key = try Secrets(folder: pool.folder, variables: pool.surroundings.variables).value(of: .modelKey)
+            let answer = try LanguageModel(settings: settings, key: key, network: network).category(
+                of: merchant, among: categories)
+            try pool.write { try $0.change(by: .outlay) { try $0.recordModelAnswer(answer, forMerchant: job.subject) } }
+        }
+        try pool.write { try $0.finish(job) }
+    }
+}

@@ -1,0 +1,119 @@
+import BankMessages
+import Core
+import HTML
+import HTTP
+import Ledger
+
+/// The user's own patterns, and those that fixes taught.
+struct PatternsScreen {
+    static let address = "/settings/patterns"
+
+    static let routes = [
+        Route(.get, address) { try PatternsScreen(visit: $0).list() },
+        Route(.get, "\(address)/{id}") { visit in
+            let screen = PatternsScreen(visit: visit)
+            return try screen.editor(screen.stored())
+        },
+        Route(.post, "\(address)/{id}") { try PatternsScreen(visit: $0).save() },
+        Route(.post, "\(address)/{id}/try") { try PatternsScreen(visit: $0).tryOut() },
+        Route(.post, "\(address)/{id}/move") { visit in
+            try visit.submit(thenGoTo: address) {
+                try $0.move(visit.ledger.pattern(named: visit.id), to: visit.form["place"].flatMap { Int($0) } ?? 1)
+            }
+        },
+        Route(.post, "\(address)/{id}/remove") { visit in
+            try visit.submit(thenGoTo: address) { try $0.remove(visit.ledger.pattern(named: visit.id)) }
+        },
+    ]
+
+    private static let outcomes = Options(
+        Pattern.Outcome.allCases.map { ($0.rawValue, $0 == .ignore ? "Ignored" : $0.rawValue.capitalisedFirst) })
+
+    let visit: Visit
+
+    private func stored() throws -> Pattern {
+        visit.id == "new" ? Pattern(name: "", source: "") : try visit.ledger.pattern(named: visit.id)
+    }
+
+    private func posted() throws -> Pattern {
+        var pattern = try stored()
+        let form = visit.form
+        (pattern.name, pattern.source) = (form["name"] ?? "", form["source"]?.trimmed ?? "")
+        (pattern.apps, pattern.groups, pattern.isOn) = (
+            form["apps"] ?? "", form["groups"] ?? "", form["state"] != "off"
+        )
+        pattern.outcome = try Pattern.Outcome(named: form["outcome"] ?? "expense", as: "an outcome")
+        return pattern
+    }
+
+    private func save() throws -> Response {
+        try visit.submit(thenGoTo: Self.address) {
+            try $0.save(posted())
+        } again: {
+            try editor(posted(), problem: $0)
+        }
+    }
+
+    private func tryOut() throws -> Response {
+        let pattern = try posted()
+        do {
+            return try editor(pattern, trial: visit.ledger.trial(of: pattern, on: visit.form["sample"] ?? ""))
+        } catch let problem as Problem {
+            return try editor(pattern, problem: problem)
+        }
+    }
+
+    private func list() throws -> Response {
+        let patterns = try visit.ledger.patterns()
+        return try Page(title: "Patterns", tab: .settings, visit: visit).response {
+            heading("Patterns", back: CaptureScreen.address) {
+                Icon.plus.link(to: "\(Self.address)/new", label: "Add a pattern")
+            }
+            if patterns.isEmpty { emptyLine("Fix a message in the Inbox, and Outlay writes its pattern for you.") }
+            for (index, pattern) in patterns.enumerated() {
+                form(.class("ordered"), .post(to: "\(Self.address)/\(pattern.id)/move"), .flag("data-in-place")) {
+                    a(.class("row"), .href("\(Self.address)/\(pattern.id)")) {
+                        lines(
+                            pattern.name,
+                            [
+                                pattern.isOn ? "" : "Off", pattern.isLearnt ? "Learnt" : "",
+                                pattern.outcome.rawValue.capitalisedFirst, pattern.apps,
+                            ].dotted)
+                    }
+                    orderButtons(for: pattern.name, place: index + 1, of: patterns.count)
+                }
+            }
+        }
+    }
+
+    private func editor(_ pattern: Pattern, problem: Problem? = nil, trial: String? = nil) throws -> Response {
+        let address = "\(Self.address)/\(pattern.id == 0 ? "new" : String(pattern.id))"
+        return try SettingsScreen.subpage(
+            pattern.id == 0 ? "New pattern" : "Pattern", visit, problem: problem, back: Self.address
+        ) {
+            form(.class("stack"), .post(to: address), .flag("data-once", visit.request.method == .post)) {
+                textField("Name", name: "name", value: pattern.name)
+                textArea(
+                    "Pattern", name: "source", value: pattern.source,
+                    hint: "PCRE2, with the named groups amount, currency and merchant.",
+                    .all(
+                        .class("source"), .set("autocapitalize", "off"), .set("spellcheck", "false"), .flag("required"))
+                )
+                textArea("Sample message", name: "sample", value: visit.form["sample"])
+                if let trial { p(.role("status")) { trial } }
+                button(.class("button quiet"), .set("formaction", "\(address)/try")) { "Try it" }
+                div(.class("pair")) {
+                    Self.outcomes.field("A match is", name: "outcome", chosen: pattern.outcome.rawValue)
+                    Options([("on", "On"), ("off", "Off")]).field(
+                        "State", name: "state", chosen: pattern.isOn ? "on" : "off")
+                }
+                textField("Only for these apps", name: "apps", value: pattern.apps, .placeholder("Every app"))
+                textField(
+                    "Other names for the groups", name: "groups", value: pattern.groups,
+                    .placeholder("amount=sum, merchant=shop"))
+                button(.class("button")) { "Save" }
+            }
+            if pattern.id != 0 { actionButton("Remove", to: "\(address)/remove", class: "button quiet") }
+        }
+    }
+}

@@ -1,0 +1,92 @@
+import Core
+import HTML
+import HTTP
+import Ledger
+
+/// The user's keyword rules, and what their corrections taught.
+struct RulesScreen {
+    static let address = "/settings/rules"
+
+    static let routes = [
+        Route(.get, address) { try RulesScreen(visit: $0).list() },
+        Route(.get, "\(address)/{id}") { try RulesScreen(visit: $0).editor(problem: nil) },
+        Route(.post, "\(address)/{id}") { try RulesScreen(visit: $0).save() },
+        post("apply") { try $1.apply($0) },
+        post("remove") { try $1.remove($0) },
+    ]
+
+    private static func post(_ action: String, _ body: @escaping @Sendable (Rule, Change) throws -> Void) -> Route {
+        Route(.post, "\(address)/{id}/\(action)") { visit in
+            guard let rule = try RulesScreen(visit: visit).stored() else { throw Refusal.noSuchPage }
+            return try visit.submit(thenGoTo: visit.back ?? address) { try body(rule, $0) }
+        }
+    }
+
+    let visit: Visit
+    private var ledger: Ledger { visit.ledger }
+
+    private func stored() throws -> Rule? { try Int(visit.id).flatMap(ledger.rule(id:)) }
+
+    private func list() throws -> Response {
+        let rules = try ledger.rules()
+        let parts = [
+            ("Your rules", rules.filter { !$0.isLearnt }), ("Learnt from your corrections", rules.filter(\.isLearnt)),
+        ]
+        return try Page(title: "Rules", tab: .settings, visit: visit).response {
+            heading("Rules", back: "/settings") { Icon.plus.link(to: "\(Self.address)/new", label: "Add a rule") }
+            if rules.isEmpty { emptyLine("Correct an entry's category, and Outlay remembers it here.") }
+            for (title, members) in parts where !members.isEmpty {
+                h2(.class("part")) { title }
+                for rule in members {
+                    a(.class("row"), .href("\(Self.address)/\(rule.id)")) {
+                        tile(rule.category)
+                        lines(rule.keyword, rule.category.name)
+                    }
+                }
+            }
+            h2(.class("part")) { "When nothing else knows" }
+            linkRow("Language model", detail: ModelScreen.title(of: ledger.settings.model), to: ModelScreen.address)
+        }
+    }
+
+    private func editor(problem: Problem?) throws -> Response {
+        let rule = try stored()
+        let address = "\(Self.address)/\(rule.map { String($0.id) } ?? "new")"
+        let misfiled = try rule.map(ledger.countMisfiled) ?? 0
+        let offered = Options(categories: ledger.categories.all.filter { !$0.isRetired || $0 == rule?.category })
+        return try SettingsScreen.subpage(
+            rule == nil ? "New rule" : "Rule", visit, problem: problem, back: Self.address
+        ) {
+            form(.class("stack"), .post(to: address)) {
+                textField(
+                    rule?.isLearnt == true ? "The merchant" : "When the merchant or note has", name: "keyword",
+                    value: visit.form["keyword"] ?? rule?.keyword, .flag("required"))
+                offered.field(
+                    "Goes to", name: "category",
+                    chosen: visit.form["category"] ?? rule.map { EntryEdit.reference(toCategory: $0.category.id) })
+                button(.class("button")) { "Save" }
+            }
+            div(.class("stack apart")) {
+                if misfiled > 0 {
+                    actionButton(
+                        "Fix \(misfiled.counted("past entry", "past entries"))", to: "\(address)/apply",
+                        class: "button quiet")
+                }
+                if rule != nil { actionButton("Remove", to: "\(address)/remove", class: "button quiet") }
+            }
+        }
+    }
+
+    private func save() throws -> Response {
+        try visit.submit(thenGoTo: Self.address) { change in
+            let old = try stored()
+            if let old { try change.remove(old) }
+            let category = try ledger.categories.find(visit.form["category"] ?? "")
+            change.summary = try change.setRule(
+                visit.form["keyword"] ?? "", category: category, isLearnt: old?.isLearnt ?? false
+            ).sentence
+        } again: {
+            try editor(problem: $0)
+        }
+    }
+}

@@ -1,0 +1,45 @@
+import http.client
+import json
+
+from playwright.sync_api import expect
+from steps import button, link, tap_amount
+
+
+def test_a_posted_message_is_on_home(page, outlay):
+    page.goto("/settings/capture")
+    button(page, "Make a token").tap()
+    token = page.locator(".copyable code", has_text="Bearer").inner_text()
+
+    connection = http.client.HTTPConnection("127.0.0.1", outlay.port, timeout=15)
+    chunks = [b'{"from": "Bank", "text": "You spent ', "£4.50 at STARBUCKS 0412".encode(), b'"}']
+    connection.request("POST", "/api/v1/capture", iter(chunks), {"Authorization": token})
+    assert json.load(connection.getresponse())["message"] == "£4.50 at Starbucks · Coffee"
+
+    link(page, "Home").tap()
+    expect(page.locator(".entry")).to_have_text("☕StarbucksCoffee−£4.50")
+    link(page, "Settings").tap()
+    expect(page.get_by_text("Last message: Today")).to_be_visible()
+
+
+def test_a_doubtful_message_is_accepted_or_fixed_in_the_inbox(page, outlay):
+    outlay.run("capture", "Transfer of £30.00 from Ada Reyes", "--app", "bank")
+    page.goto("/inbox")
+    page.get_by_label("Paste a bank's message").fill("New card transaction at Olive Yard")
+    button(page, "Read it").tap()
+    link(page, "Home").tap()
+    page.get_by_text("2 payments need a look").tap()
+
+    button(page, "Accept").tap()
+    expect(page.locator(".held")).to_have_count(1)
+    link(page, "Fix").tap()
+    tap_amount(page, "12")
+    button(page, "Save").tap()
+    expect(page.get_by_text("Nothing needs a look")).to_be_visible()
+    entries = [(entry["kind"], entry["amount"], entry["merchant"]) for entry in outlay.run("list")]
+    assert entries == [("expense", "12.00", "Olive Yard"), ("income", "30.00", "Ada Reyes")]
+
+
+def test_typing_a_merchant_picks_its_category(page):
+    page.goto("/add")
+    page.get_by_label("Merchant").fill("Boots")
+    expect(page.get_by_role("radio", name="Health")).to_be_checked()

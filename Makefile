@@ -1,7 +1,7 @@
 OUTLAY := .build/release/outlay
 TOOLS := .venv/bin
 SCRIPTS := Sources/Assets/Files/web/scripts
-SWIFT_SOURCES := Package.swift Sources Tests
+SWIFT_SOURCES := Package.swift Sources Tests Benchmarks
 
 # On macOS the Swift runtime is part of the system.
 ifeq ($(shell uname),Linux)
@@ -15,7 +15,7 @@ run: build
 	$(OUTLAY) serve $(ARGS)
 
 build: libraries
-	swift build -c release $(STATIC_RUNTIME)
+	swift build -c release $(STATIC_RUNTIME) --product outlay
 
 test: lint swift-tests browser-tests
 
@@ -42,6 +42,7 @@ browser-tests: build tools
 	$(TOOLS)/pytest -q
 
 bench: build tools
+	swift build -c release $(STATIC_RUNTIME) --product reader-benchmark
 	$(TOOLS)/python scripts/bench.py
 
 screenshots: build tools

@@ -29,6 +29,9 @@ let modules: [Target] = [
     module("CLI", uses: ["BankMessages", "Core", "HTTP", "Ledger", "Phrases", "Services", "Web"]),
     .target(name: "CAssets"),
     .executableTarget(name: "outlay", dependencies: ["CLI"], swiftSettings: strict),
+    .executableTarget(
+        name: "reader-benchmark", dependencies: ["BankMessages", "Core"], path: "Benchmarks/Reader",
+        swiftSettings: strict),
     .testTarget(name: "OutlayTests", dependencies: ["CLI"], swiftSettings: strict),
 ]
 

@@ -4,13 +4,14 @@ import http.client
 import itertools
 import json
 import statistics
+import subprocess
 import sys
 import time
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from harness import Outlay
+from harness import ROOT, Outlay
 
 PAGES = [
     "/",
@@ -40,13 +41,14 @@ MESSAGES = [
 ]
 
 
-def messages_a_second(outlay: Outlay, count: int = 40_000) -> float:
-    """The whole process: reading the JSON and the message, naming, categorising, matching and answering."""
+def time_messages(outlay: Outlay, count: int = 40_000) -> None:
     texts = (MESSAGES[n % len(MESSAGES)].format(n=n % 900 + 1) for n in range(count))
     lines = "".join(json.dumps({"text": text, "app": "bank"}) + "\n" for text in texts)
     start = time.perf_counter()
     outlay.attempt("capture", "--batch", "--dry-run", lines=lines).check_returncode()
-    return count / (time.perf_counter() - start)
+    print(f"{count / (time.perf_counter() - start):8.0f}  messages a second through outlay capture --batch --dry-run")
+    reader = subprocess.check_output(ROOT / ".build/release/reader-benchmark", input=lines, text=True)
+    print(f"{reader.split()[0]:>8}  messages a second through the reader alone")
 
 
 def median_milliseconds(action: Callable[[], object], runs: int) -> float:
@@ -83,7 +85,11 @@ def main(entries: str) -> None:
             request(connection, token, "/api/v1/capture", MESSAGES[0].format(n=next(numbers)))
 
         print(f"{median_milliseconds(capture, 50):8.1f}  POST /api/v1/capture")
-        print(f"{messages_a_second(outlay):8.0f}  messages a second")
+        time_messages(outlay)
+        for currency in ["SEK", "GBP"]:
+            start = time.perf_counter()
+            outlay.run("config", "set", "currency", currency)
+            print(f"{(time.perf_counter() - start) * 1000:8.0f}  outlay config set currency {currency}")
     finally:
         outlay.stop()
 

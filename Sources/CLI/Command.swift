@@ -25,7 +25,8 @@ struct Option: Sendable {
         Option("category", "NAME", "In this category, or in none"),
         Option("merchant", "NAME", "At this merchant"),
         Option("tag", "TAG", "With this tag"),
-        Option("search", "TEXT", "With these words in the merchant, note or category"),
+        Option("search", "TEXT", "With these words in the merchant, note, category or place"),
+        Option("place", "TEXT", "With this in its address: a street, a town or a country"),
         Option("kind", "KIND", "Of this kind: expense, income, refund or transfer"),
         Option("rate", "missing", "With no rate into the main currency"),
     ]
@@ -42,7 +43,7 @@ struct Command: Sendable {
 
     static let all: [Command] = [
         .add, .edit, .delete, .undo, .list, .report, .capture, .inbox, .categorise, .categories, .rules, .patterns,
-        .rates, .config, .secrets, .sync, .serve, .pair, .tokens, .demo,
+        .rates, .places, .config, .secrets, .sync, .serve, .pair, .tokens, .demo,
     ]
 }
 

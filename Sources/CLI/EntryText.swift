@@ -9,7 +9,7 @@ extension Ledger {
         let category = categories[entry.categoryID]?.name ?? (entry.kind == .transfer ? "" : Categories.noneName)
         let note = entry.merchant.isEmpty ? "" : entry.note.oneLine
         return
-            "\([formats.describe(entry), worth, note, category, formats.day(entry.day)].dotted) (\(try shortID(entry.id)))"
+            "\([formats.describe(entry), worth, note, category, place(entry.placeID)?.address ?? "", formats.day(entry.day)].dotted) (\(try shortID(entry.id)))"
     }
 
     func row(_ entry: Entry, formats: Formats) throws -> [Cell] {
@@ -20,7 +20,7 @@ extension Ledger {
             .figure(formats.signed(entry.amount, entry.direction), style),
             .figure(entry.converted == entry.amount ? "" : formats.worth(of: entry), .muted),
             Cell([kind, categories[entry.categoryID]?.name ?? ""].dotted),
-            Cell([entry.merchant, entry.note.oneLine].dotted.shortened(to: 60)),
+            Cell([entry.merchant, entry.note.oneLine, place(entry.placeID)?.shortName ?? ""].dotted.shortened(to: 60)),
         ]
     }
 
@@ -51,6 +51,7 @@ extension Invocation {
         Option("charged", "AMOUNT", "What the bank took, in the main currency"),
         Option("merchant", "NAME", "Who was paid"),
         Option("note", "TEXT", "A note, with any #tags"),
+        Option("place", "TEXT", "Street, town, country, or any end of that"),
     ]
 
     var entryFields: EntryEdit {

@@ -48,6 +48,7 @@ package struct Entry: Equatable, Codable, Sendable {
     /// The bank's own words for the merchant.
     package var descriptor = ""
     package var note = ""
+    package var placeID: Int?
     package var source: Source
     package var isDeleted = false
 

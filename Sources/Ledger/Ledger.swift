@@ -17,6 +17,7 @@ package final class Ledger {
     /// Read when first needed, and kept until the next read or change.
     var knownRules: [Rule]?
     var knownPatterns: [CompiledPattern]?
+    var knownPlaces: [Int: Place] = [:]
     private var knownZone: (name: String, zone: TimeZone)?
 
     package init(folder: DataFolder, surroundings: Surroundings) throws {
@@ -80,7 +81,7 @@ package final class Ledger {
         settings = try Settings(
             stored: Dictionary(database.rows("SELECT key, value FROM setting") { ($0.text(0), $0.text(1)) }) { $1 })
         categories = try Categories(in: database)
-        (knownRules, knownPatterns) = (nil, nil)
+        (knownRules, knownPatterns, knownPlaces) = (nil, nil, [:])
     }
 
     private static func explainingFailures<Value>(in folder: DataFolder, _ body: () throws -> Value) throws -> Value {

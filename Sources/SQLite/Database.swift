@@ -23,7 +23,8 @@ package final class Database {
         self.handle = handle
         try check(status)
         sqlite3_busy_timeout(handle, 30_000)
-        try script("PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA foreign_keys = ON")
+        try script(
+            "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON")
     }
 
     deinit {

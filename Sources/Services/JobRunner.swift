@@ -7,6 +7,8 @@ package struct JobRunner: Sendable {
     package struct Tally: Sendable {
         package var done = 0
         package var errors: [String] = []
+        /// Why work was left that did not fail.
+        package var notes: [String] = []
     }
 
     let pool: LedgerPool
@@ -30,7 +32,11 @@ package struct JobRunner: Sendable {
             } catch {
                 let wait = max(job.backOff, (error as? ServiceFailure)?.retryAfter ?? 0)
                 try pool.write { try $0.postpone(job, by: wait, error: "\(error)") }
-                tally.errors.append("\(error)")
+                if (error as? ServiceFailure)?.isByChoice == true {
+                    tally.notes.append("\(error)")
+                } else {
+                    tally.errors.append("\(error)")
+                }
             }
         }
         return tally
@@ -59,6 +65,13 @@ package struct JobRunner: Sendable {
     private func run(_ job: Job) throws {
         switch job.kind {
         case .categorise: try categorise(job)
+        case .rates: try RateFetcher(pool: pool, network: network).run(job)
+        case .address: try Geocoder(pool: pool, network: network).run(job)
+        case .endUndo:
+            try pool.write { ledger in
+                try ledger.endUndo(of: Int(job.subject) ?? 0)
+                try ledger.finish(job)
+            }
         }
     }
 

@@ -11,7 +11,11 @@ struct ServiceFailure: Error, CustomStringConvertible {
     /// How long the service asked to be left alone.
     var retryAfter: TimeInterval?
 
-    init(_ description: String, retryAfter: TimeInterval? = nil) {
+    /// Whether it was only that the user has Outlay stay offline.
+    var isByChoice: Bool
+
+    init(_ description: String, retryAfter: TimeInterval? = nil, isByChoice: Bool = false) {
+        self.isByChoice = isByChoice
         self.description = description
         self.retryAfter = retryAfter
     }
@@ -60,7 +64,9 @@ package final class Network: Sendable {
         guard let url = URL(string: address), let host = url.host() else {
             throw ServiceFailure("The service's address is not valid.")
         }
-        guard allows(host: host) else { throw ServiceFailure("OUTLAY_OFFLINE is set, so \(host) was not called.") }
+        guard allows(host: host) else {
+            throw ServiceFailure("OUTLAY_OFFLINE is set, so \(host) was not called.", isByChoice: true)
+        }
         var request = URLRequest(url: url, timeoutInterval: seconds)
         request.allHTTPHeaderFields = headers.merging([
             "User-Agent": "Outlay/\(outlayVersion) (self-hosted expense tracker)"

@@ -52,6 +52,7 @@ struct Route: Sendable {
         ModelScreen.routes,
         RegionScreen.routes,
         CurrenciesScreen.routes,
+        PlacesScreen.routes,
         CategoriesScreen.routes,
         DevicesScreen.routes,
         EntriesAPI.routes,

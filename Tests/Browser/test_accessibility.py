@@ -23,6 +23,7 @@ SCREENS = [
     "/settings/categories",
     "/settings/categories/1",
     "/settings/currencies",
+    "/settings/places",
     "/settings/region",
     "/settings/devices",
     "/nowhere",

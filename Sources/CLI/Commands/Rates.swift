@@ -1,17 +1,32 @@
 import Core
 import Ledger
+import Services
 
 extension Command {
     static let rates = Command(
-        name: "rates", summary: "List and set exchange rates",
-        usage: ["rates", "rates set CURRENCY RATE [--on DAY]", "rates remove CURRENCY [--on DAY]"],
+        name: "rates", summary: "List, set and fetch exchange rates",
+        usage: ["rates", "rates set CURRENCY RATE [--on DAY]", "rates remove CURRENCY [--on DAY]", "rates fetch"],
         options: [Option("on", "DAY", "The day from which the rate holds (today unless told)")],
         details: """
             `rates set SEK 0.0754` says that 1 SEK is 0.0754 of the main currency; a fraction such as 1/13.26 works too.
-            Your rate holds from its day until your next one. `rates remove` with no day removes them all.
+            Your rate holds from its day until your next one, and outranks fetched ones. `rates remove` with no day
+            removes them all. A running server fetches rates by itself; without one, run `rates fetch`.
             """
     ) { invocation in
-        switch try invocation.action(among: ["list", "set", "remove"]) {
+        switch try invocation.action(among: ["list", "set", "remove", "fetch"]) {
+        case "fetch":
+            try invocation.expect(afterAction: true)
+            let pool = try invocation.openPool()
+            try pool.write { ledger in
+                guard ledger.settings.fetchesRates else {
+                    throw Problem("Fetching is off. Turn it on with: outlay config set fetch-rates on")
+                }
+                try ledger.seekRatesAfresh()
+            }
+            let tally = try JobRunner(pool: pool, network: Network(variables: invocation.surroundings.variables))
+                .runDue([.rates])
+            try pool.read { try listRates(in: $0, invocation) }
+            if let cause = (tally.errors + tally.notes).first { throw Problem("\(cause) It will be tried again.") }
         case "set":
             let words = try invocation.expect("CURRENCY", "RATE", afterAction: true)
             try invocation.change { change in
@@ -39,7 +54,10 @@ extension Command {
         }
         let current: [[Cell]] = inUse.map { used in
             guard let quote = used.quote else {
-                return ["1 \(used.currency)", "no rate", Cell("outlay rates set \(used.currency) RATE", .muted)]
+                return [
+                    "1 \(used.currency)", "no rate",
+                    Cell("outlay rates fetch, or: rates set \(used.currency) RATE", .muted),
+                ]
             }
             let origin = quote.isManual ? "yours, from" : "of"
             return [

@@ -21,7 +21,7 @@ extension Invocation {
         let tally = try JobRunner(pool: pool, network: Network(variables: surroundings.variables)).runDue(kinds)
         let waiting = try pool.read { try $0.jobs(kinds).count }
         say(
-            "\(tally.done.counted("job")) done, \(waiting) waiting.",
+            (["\(tally.done.counted("job")) done, \(waiting) waiting."] + tally.notes).joined(separator: " "),
             json: ["done": JSON(tally.done), "waiting": JSON(waiting), "errors": .array(tally.errors.map { JSON($0) })])
         guard tally.errors.isEmpty else {
             throw Problem(tally.errors.joined(separator: " ") + " It will be tried again.")

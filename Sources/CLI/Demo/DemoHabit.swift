@@ -13,6 +13,7 @@ struct DemoHabit {
     var notes: [String] = []
     var kind = Entry.Kind.expense
     var currency = "GBP"
+    var place = ""
 
     static let atHome = [
         DemoHabit(
@@ -71,7 +72,7 @@ struct DemoHabit {
     {
         DemoHabit(
             category: category, merchants: merchants, price: price, percentOfDays: 90, hour: hour, step: 100,
-            notes: ["#stockholm"], currency: "SEK")
+            notes: ["#trip", ""], currency: "SEK", place: "Götgatan, Stockholm, Sweden")
     }
 
     private static func monthly(

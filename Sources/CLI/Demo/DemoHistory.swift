@@ -13,6 +13,7 @@ struct DemoHistory {
             try change.set(.currency, to: "GBP")
             try change.set(.locale, to: "en_GB")
             try change.set(.weekStart, to: "monday")
+            try change.set(.fetchRates, to: "off")
             var history = DemoHistory(change: change, today: ledger.today)
             try history.invent(days: count == nil ? 365 : 7305, entries: count)
             for text in DemoHabit.messages {
@@ -22,7 +23,7 @@ struct DemoHistory {
     }
 
     private mutating func invent(days: Int, entries: Int?) throws {
-        let trip = (today - 19)...(today - 16)
+        let trip = (today - 8)...(today - 5)
         try change.setRate(Rate("0.0754"), for: Currency(named: "SEK"), from: trip.lowerBound)
         let perDay = DemoHabit.atHome.map(\.percentOfDays).reduce(0, +)
         let busyness = entries.map { $0 * 100 * 100 / days / perDay } ?? 100
@@ -49,6 +50,8 @@ struct DemoHistory {
         entry.time = TimeOfDay(hour: habit.hour, minute: Int.random(in: 0..<60, using: &random))
         entry.categoryID = change.ledger.categories[role: habit.category]?.id
         entry.categoryChooser = .person
-        try change.add(Draft(entry))
+        try change.add(
+            change.ledger.draft(
+                entry, with: EntryEdit([.place: habit.place, .time: entry.time?.description ?? ""], notation: .exact)))
     }
 }

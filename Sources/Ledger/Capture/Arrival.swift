@@ -18,6 +18,8 @@ package struct Arrival: Sendable {
     /// The sender's offset from UTC, if it gave one.
     package var zone: TimeZone?
 
+    package var position: Position?
+
     package static let maximumBacklog = 1000
 
     /// Reads a sender's fields, under whichever names it gives them.
@@ -46,6 +48,9 @@ package struct Arrival: Sendable {
             content = .message(
                 try BankMessage(text: body, title: first("title", "subject", "androidtitle") ?? "", app: app))
         }
+        position =
+            Position(latitude: first("latitude", "lat") ?? "", longitude: first("longitude", "lon", "lng") ?? "")
+            ?? first("position", "location").flatMap { Position($0) }
         if let time = first("at", "sentstamp", "postedat", "posttime", "receivedstamp", "timestamp", "time", "date") {
             (at, self.zone) = Self.moment(time, in: zone)
         }

@@ -78,8 +78,9 @@ extension Change {
     package func capture(_ arrival: Arrival) throws -> Capture {
         try database.store(String(ledger.now.milliseconds), as: Settings.Note.lastCapture)
         try ledger.forgetOldMessages()
-        let sighting = try Sighting(arrival, in: ledger)
+        var sighting = try Sighting(arrival, in: ledger)
         if let again = try ledger.repetition(of: sighting) { return again }
+        sighting.draft = try sighting.draft.map(placed)
         guard case .payment = sighting.verdict, let draft = sighting.draft else {
             let outcome = try ledger.unbooked(sighting)
             if sighting.verdict != .ruledOut(.code) {
@@ -103,6 +104,7 @@ extension Change {
             if entry.amount == report.charged, entry.source == .capture {
                 (entry.amount, entry.charged) = (report.amount, report.charged)
             }
+            entry.placeID = entry.placeID ?? report.placeID
             if entry.merchant.isEmpty { entry.merchant = report.merchant }
             if entry.descriptor.isEmpty { entry.descriptor = report.descriptor }
             if entry.categoryID == nil, entry.categoryChooser == .outlay { entry.categoryID = report.categoryID }

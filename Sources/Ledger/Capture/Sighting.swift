@@ -51,6 +51,7 @@ struct Sighting {
         }
         fingerprint = String(Secret.hash("\(app)\n\(words)").prefix(32))
         if draft == nil, let payment = verdict.payment { draft = Draft(payment, on: day, in: main, context: words) }
+        draft?.whereabouts = arrival.position.map { ($0, day) }
         if draft?.entry.day == day, draft?.entry.time == nil { draft?.entry.time = TimeOfDay(at, in: zone) }
     }
 

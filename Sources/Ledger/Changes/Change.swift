@@ -37,6 +37,8 @@ package final class Change {
     /// The numbers of the entries that this change added.
     var added: ClosedRange<Int>?
     var totals = TotalsUpdate()
+    /// Whether some entry may now lack its day's rate.
+    var wantsRates = false
     lazy var converter = Converter(ledger: ledger)
 
     var database: Database { ledger.database }
@@ -66,6 +68,7 @@ package final class Change {
 
     fileprivate func finish() throws {
         try totals.flush(to: database)
+        if wantsRates { try ledger.seekRates() }
         if let added {
             steps.append(.added(numbers: added))
             try database.execute(
@@ -116,6 +119,11 @@ extension Ledger {
                 return (change.sequence, false)
             }
         }
+    }
+
+    /// Erases what undoing a change would need.
+    package func endUndo(of sequence: Int) throws {
+        _ = try write { try database.execute("UPDATE change SET steps = NULL WHERE sequence = \(sequence)") }
     }
 
     /// The number of the newest change, which tells a screen whether it is out of date.

@@ -58,7 +58,8 @@ extension Change {
 
     private func restore(_ rows: [[String: SQLValue]], in table: String, matching key: [String: SQLValue]) throws {
         let currency = ledger.settings.currency
-        try database.execute("DELETE FROM \(name: table) WHERE \(UndoStep.matching(key))")
+        // With no key the whole table was emptied, and what has been added since stays.
+        if !key.isEmpty { try database.execute("DELETE FROM \(name: table) WHERE \(UndoStep.matching(key))") }
         for row in rows {
             let columns = row.keys.map { "\(name: $0)" as SQL }.joined(by: ", ")
             try database.execute("INSERT OR REPLACE INTO \(name: table) (\(columns)) VALUES \(list: row.values)")
@@ -66,6 +67,10 @@ extension Change {
         if table == "category", rows.isEmpty, let id = key["id"] { try releaseEntries(ofRemovedCategory: id) }
         try ledger.reload()
         if table == "rate" || ledger.settings.currency != currency { try restate() }
+        if table == "place" { try ledger.rescheduleAddresses() }
+        if case .text(let name) = key["key"], table == "setting", let setting = Setting(rawValue: name) {
+            try rescheduleJobs(after: setting)
+        }
     }
 
     /// Entries that were filed under a category after it was added are left with none.

@@ -19,6 +19,7 @@ extension Ledger {
             "merchant": JSON(entry.merchant),
             "descriptor": JSON(entry.descriptor),
             "note": JSON(entry.note),
+            "place": place(entry.placeID)?.json ?? .null,
             "source": JSON(entry.source.rawValue),
         ]
     }
@@ -50,6 +51,8 @@ extension EntryEdit {
                 throw Problem("“charged” must be null, or an object with an amount and a currency.")
             }
             return "\(amount) \(currency)"
+        case (.place, .object):
+            return value["address"].scalar ?? ""
         case (_, .string), (.amount, .integer), (.amount, .decimal):
             return value.scalar ?? ""
         default:

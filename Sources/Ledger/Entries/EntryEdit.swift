@@ -50,6 +50,7 @@ package struct EntryEdit: Sendable {
             case .merchant: entry.merchant = text
             case .descriptor: entry.descriptor = text
             case .note: entry.note = text
+            case .place: entry.placeID = try ledger.placeID(typed: text, correcting: ledger.place(entry.placeID))
             }
         }
         if values[.direction] != nil, let only = entry.kind.direction, only != entry.direction {

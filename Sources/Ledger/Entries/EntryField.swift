@@ -3,7 +3,7 @@ import Core
 /// A part of an entry that can be changed on its own, by its name in JSON, forms and options.
 package enum EntryField: String, CaseIterable, Sendable {
     // The order is the one in which an edit applies them.
-    case currency, amount, charged, kind, direction, day, time, category, merchant, descriptor, note
+    case currency, amount, charged, kind, direction, day, time, category, merchant, descriptor, note, place
 
     func differs(_ left: Entry, _ right: Entry) -> Bool {
         switch self {
@@ -18,6 +18,7 @@ package enum EntryField: String, CaseIterable, Sendable {
         case .merchant: left.merchant != right.merchant
         case .descriptor: left.descriptor != right.descriptor
         case .note: left.note != right.note
+        case .place: left.placeID != right.placeID
         }
     }
 
@@ -36,6 +37,7 @@ package enum EntryField: String, CaseIterable, Sendable {
         case .merchant: entry.merchant = source.merchant
         case .descriptor: entry.descriptor = source.descriptor
         case .note: entry.note = source.note
+        case .place: entry.placeID = source.placeID
         }
     }
 }

@@ -9,7 +9,7 @@ extension Ledger {
         let query: SQL = """
             SELECT number, id, is_deleted, day, minute, kind, direction, amount, currency, charged_amount,
                 charged_currency, converted, is_approximate, category_id, category_chooser, merchant, descriptor, note,
-                source
+                source, place_id
             FROM entry WHERE \(condition)
             """
         return try database.rows(query) { row in
@@ -28,6 +28,7 @@ extension Ledger {
             entry.merchant = row.text(15)
             entry.descriptor = row.text(16)
             entry.note = row.text(17)
+            entry.placeID = row.optionalInt(19)
             return entry
         }
     }
@@ -81,7 +82,8 @@ extension Ledger {
 extension Change {
     private static let columns: SQL = """
         is_deleted, day, minute, kind, direction, amount, currency, charged_amount, charged_currency, converted,
-        is_approximate, category_id, category_chooser, merchant, merchant_key, descriptor, note, words, change_sequence
+        is_approximate, category_id, category_chooser, merchant, merchant_key, descriptor, note, words, place_id,
+        change_sequence
         """
 
     private func values(of entry: Entry) -> SQL {
@@ -89,14 +91,15 @@ extension Change {
         \(entry.isDeleted), \(entry.day), \(entry.time?.minutes), \(entry.kind.rawValue), \(entry.direction.rawValue),
         \(entry.amount.minorUnits), \(entry.amount.currency), \(entry.charged?.minorUnits), \(entry.charged?.currency),
         \(entry.converted?.minorUnits), \(entry.isApproximate), \(entry.categoryID), \(entry.categoryChooser.rawValue),
-        \(entry.merchant), \(entry.merchant.folded), \(entry.descriptor), \(entry.note), \(entry.words), \(sequence)
+        \(entry.merchant), \(entry.merchant.folded), \(entry.descriptor), \(entry.note), \(entry.words),
+        \(entry.placeID), \(sequence)
         """
     }
 
     func insert(_ new: Entry) throws -> Entry {
         var entry = new
         try entry.validate()
-        try converter.convert(&entry)
+        try convert(&entry)
         try database.execute(
             """
             INSERT INTO entry (id, source, device_id, \(Self.columns))
@@ -114,7 +117,7 @@ extension Change {
         try alter(&entry)
         entry.categoryID = ledger.categories[entry.categoryID]?.id
         try entry.validate()
-        try converter.convert(&entry)
+        try convert(&entry)
         guard entry != old else { return old }
         try database.execute("UPDATE entry SET (\(Self.columns)) = (\(values(of: entry))) WHERE number = \(old.number)")
         // Entries that this change added are indexed together when it ends.

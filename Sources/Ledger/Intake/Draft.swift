@@ -7,6 +7,8 @@ package struct Draft: Sendable {
     package var entry: Entry
     /// Other words that came with it and are not kept, such as the bank's message.
     var context = ""
+    /// Where the person was, and on which day. An entry of another day does not get it.
+    package var whereabouts: (position: Position, day: Day)?
 
     package init(_ entry: Entry) { self.entry = entry }
 }
@@ -36,7 +38,7 @@ extension Ledger {
         return try draft(entry, with: fields)
     }
 
-    private func draft(_ start: Entry, with fields: EntryEdit) throws -> Draft {
+    package func draft(_ start: Entry, with fields: EntryEdit) throws -> Draft {
         var entry = start
         try fields.apply(to: &entry, in: self)
         // A program that sends a null category has not chosen one.

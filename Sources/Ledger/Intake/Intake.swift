@@ -9,7 +9,7 @@ extension Change {
             _ = try ledger.entry(draft.entry.id)
             throw Problem("An entry with that id exists already. Edit it, or use a new id.", reason: .conflict)
         }
-        let entry = try insert(ledger.completed(draft))
+        let entry = try insert(ledger.completed(placed(draft)))
         // Choosing against what Outlay would have picked is a correction too.
         if entry.categoryChooser == .person, entry.source != .demo,
             let expected = try ledger.likelyCategory(for: entry),
@@ -20,6 +20,16 @@ extension Change {
         if entry.categoryChooser == .outlay, entry.categoryID == nil { try ledger.askModel(about: entry) }
         if summary.isEmpty { summary = "Added \(ledger.formats.describe(entry))" }
         return entry
+    }
+
+    /// Turns a draft's position into its place, unless it has one.
+    func placed(_ draft: Draft) throws -> Draft {
+        guard draft.entry.placeID == nil, let (position, day) = draft.whereabouts, day == draft.entry.day else {
+            return draft
+        }
+        var draft = draft
+        draft.entry.placeID = try ledger.placeID(at: position)
+        return draft
     }
 }
 

@@ -15,6 +15,16 @@ extension Ledger {
         return categories.all.filter { !$0.isRetired }.sorted { scores[$0.id] ?? 0 > scores[$1.id] ?? 0 }
     }
 
+    /// The currency last used on the Add screen. A subscription captured in dollars does not change it.
+    package func lastTypedCurrency() throws -> Currency {
+        try database.first(
+            """
+            SELECT currency FROM (SELECT currency, source FROM entry WHERE +is_deleted = 0 ORDER BY number DESC LIMIT 200)
+            WHERE source = 'app'
+            """
+        ) { try $0.currency(0) } ?? settings.currency
+    }
+
     /// The currencies of the latest entries, the last used first.
     package func recentCurrencies() throws -> [Currency] {
         try database.rows(

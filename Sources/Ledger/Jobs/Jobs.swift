@@ -7,6 +7,12 @@ package struct Job: Sendable {
     package enum Kind: String, CaseIterable, Sendable {
         /// Ask the language model about the merchant that is the subject.
         case categorise
+        /// Fetch every rate that is wanted.
+        case rates
+        /// Find the address of the place whose id is the subject.
+        case address
+        /// Erase what Undo keeps of the change whose number is the subject.
+        case endUndo = "end-undo"
     }
 
     package let id: Int
@@ -49,7 +55,8 @@ extension Ledger {
         let due = now.milliseconds + Int(seconds * 1000)
         try write {
             try database.execute(
-                "UPDATE job SET due_at = \(due), attempts = attempts + 1, last_error = \(error) WHERE id = \(job.id)")
+                "UPDATE job SET due_at = \(due), attempts = \(error == nil ? 0 : job.attempts + 1), last_error = \(error) WHERE id = \(job.id)"
+            )
             guard error != nil else { return }
             // They come due just before it, so that one bad job cannot block the rest for ever.
             try database.execute("UPDATE job SET due_at = max(due_at, \(due - 1)) WHERE kind = \(job.kind.rawValue)")
@@ -68,9 +75,9 @@ extension Ledger {
     }
 
     /// Does nothing if the same job is waiting already.
-    func schedule(_ kind: Job.Kind, subject: String = "") throws {
+    func schedule(_ kind: Job.Kind, subject: String = "", inSeconds delay: Int = 0) throws {
         try database.execute(
-            "INSERT OR IGNORE INTO job (kind, subject, due_at) VALUES (\(kind.rawValue), \(subject), \(now.milliseconds))"
+            "INSERT OR IGNORE INTO job (kind, subject, due_at) VALUES (\(kind.rawValue), \(subject), \(now.milliseconds + delay * 1000))"
         )
     }
 

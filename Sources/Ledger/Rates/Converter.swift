@@ -79,7 +79,7 @@ package final class Converter {
             else { continue }
             var crossed = first.crossed(with: rest)
             // A manual rate speaks for its own pair. It must not draw other currencies through itself.
-            crossed.isManual = first.isManual && (rest.isManual || best == nil || pivot != .eur)
+            crossed.isManual = first.isManual
             if best.map({ crossed.rank < $0.rank }) ?? true { best = crossed }
         }
         return best

@@ -2,7 +2,11 @@ import Core
 
 extension Change {
     /// Converts every entry again, after the rates or the main currency have changed.
-    func restate() throws {
+    ///
+    /// - Returns: How many entries' figures changed.
+    @discardableResult
+    func restate() throws -> Int {
+        wantsRates = true
         converter = Converter(ledger: ledger)
         let main = ledger.settings.currency
         var restated: [(number: Int, converted: Int?, isApproximate: Bool)] = []
@@ -33,5 +37,6 @@ extension Change {
                 WHERE number = \(number)
                 """)
         }
+        return restated.count
     }
 }

@@ -5,7 +5,9 @@ import SQLite
 /// Which entries a list or a sum covers. The parts that are set must all hold.
 package struct Filter: Equatable, Sendable {
     /// The names that filters have as options and in addresses.
-    package static let names = ["from", "to", "category", "merchant", "tag", "search", "kind", "rate"]
+    package static let names = [
+        "from", "to", "category", "merchant", "tag", "search", "kind", "rate", "place", "town", "country",
+    ]
 
     package var days = Day.earliest...Day.latest
     /// 0 is the entries with no category.
@@ -16,6 +18,11 @@ package struct Filter: Equatable, Sendable {
     package var search: String?
     package var kinds = Entry.Kind.allCases
     package var lacksRate = false
+    /// Any part of the address.
+    package var place: String?
+    /// Exactly this one; empty is the entries with none.
+    package var town: String?
+    package var country: String?
 
     package static let spendingKinds: [Entry.Kind] = [.expense, .refund]
     package static let maximumSearchLength = 200
@@ -33,6 +40,9 @@ package struct Filter: Equatable, Sendable {
         days = from...to
         categoryID = try value("category")?.nonEmpty.map { try ledger.categories.id(for: $0) ?? 0 }
         merchant = value("merchant")
+        (place, town, country) = (
+            value("place")?.oneLine.shortened(to: Self.maximumSearchLength).nonEmpty, value("town"), value("country")
+        )
         tag = value("tag")?.drop { $0 == "#" }.nonEmpty
         search = value("search")?.oneLine.nonEmpty
         guard search?.unicodeScalars.count ?? 0 <= Self.maximumSearchLength else {
@@ -51,7 +61,9 @@ package struct Filter: Equatable, Sendable {
     package var coversAllTime: Bool { days == Day.earliest...Day.latest }
 
     /// Whether the totals by day, category and kind are enough to sum it.
-    var isSummarised: Bool { merchant == nil && tag == nil && search == nil && !lacksRate }
+    var isSummarised: Bool { merchant == nil && tag == nil && search == nil && !lacksRate && !isByPlace }
+
+    package var isByPlace: Bool { place != nil || town != nil || country != nil }
 
     /// The same, for those of its days that are also in the period; nil if there are none.
     package func within(_ period: Period) -> Filter? {
@@ -76,6 +88,16 @@ package struct Filter: Equatable, Sendable {
         if lacksRate { parts.append("converted IS NULL") }
         if let categoryID { parts.append("category_id IS \(categoryID == 0 ? nil : categoryID)") }
         if let merchant { parts.append("merchant_key = \(merchant.oneLine.folded)") }
+        for part in place?.folded.split(separator: ",") ?? [] {
+            parts.append(Self.condition(onPlace: "instr(place.words, \(part.trimmed))"))
+        }
+        for (column, name) in [("town", town), ("country", country)] {
+            guard let name else { continue }
+            let isNamed = Self.condition(onPlace: "\(name: column) != ''")
+            parts.append(
+                name.isEmpty
+                    ? "(place_id IS NULL OR NOT \(isNamed))" : Self.condition(onPlace: "\(name: column) = \(name)"))
+        }
         if let tag {
             parts.append(
                 """
@@ -87,13 +109,18 @@ package struct Filter: Equatable, Sendable {
         return parts.joined(by: " AND ")
     }
 
+    private static func condition(onPlace test: SQL) -> SQL { "place_id IN (SELECT id FROM place WHERE \(test))" }
+
     private static func condition(finding word: String, categories: Categories) -> SQL {
         // The index holds runs of three characters, so it cannot find fewer.
         let phrase = "\"\(word.replacing("\"", with: "\"\""))\""
         let inText: SQL =
             word.unicodeScalars.count < 3
-            ? "instr(words, \(word)) > 0"
-            : "number IN (SELECT rowid FROM entry_search WHERE entry_search MATCH \(phrase))"
+            ? "instr(entry.words, \(word)) > 0"
+            : """
+            number IN (SELECT rowid FROM entry_search WHERE entry_search MATCH \(phrase)
+                UNION ALL SELECT number FROM entry WHERE \(condition(onPlace: "instr(place.words, \(word))")))
+            """
         let named = categories.ids(containing: word)
         // A category holds many entries, so walking back by day fills a page sooner than gathering them all would.
         return named.isEmpty ? inText : "(\(inText) OR +category_id IN \(list: named))"

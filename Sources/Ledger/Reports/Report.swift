@@ -3,6 +3,8 @@ import SQLite
 
 package enum Grouping: String, CaseIterable, Sendable {
     case category, day, week, month, year, merchant, tag
+    /// A place is its town.
+    case place, town, country
 }
 
 package struct Report: Sendable {
@@ -40,6 +42,8 @@ extension Ledger {
         case .category: try categoryGroups(filter, limit: limit)
         case .merchant: try merchantGroups(filter, limit: limit)
         case .tag: try tagGroups(filter, limit: limit)
+        case .place, .town: try placeGroups(filter, column: "town", \.town, limit: limit)
+        case .country: try placeGroups(filter, column: "country", \.country, limit: limit)
         case .day: try periodGroups(filter, unit: .day)
         case .week: try periodGroups(filter, unit: .week)
         case .month: try periodGroups(filter, unit: .month)
@@ -91,6 +95,19 @@ extension Ledger {
         return try groups(of: source, by: "tag_key", also: "max(tag)", filter: filter, limit: limit) { row, filter in
             filter.tag = row.text(5)
             return row.text(5)
+        }
+    }
+
+    private func placeGroups(_ filter: Filter, column: String, _ part: WritableKeyPath<Filter, String?>, limit: Int?)
+        throws -> [Report.Group]
+    {
+        let source: SQL = """
+            SELECT coalesce(place.\(name: column), '') AS name, found.*
+            FROM (\(entryRows(for: filter))) AS found LEFT JOIN place ON place.id = place_id
+            """
+        return try groups(of: source, by: "name", filter: filter, limit: limit) { row, filter in
+            filter[keyPath: part] = row.text(4)
+            return row.text(4).nonEmpty ?? "No place"
         }
     }
 

@@ -28,22 +28,14 @@ struct FirstRun {
         let stated = Locale.identifier(from: written).map(Locale.init(identifier:))
         // American English is what machines everywhere come with, so then the zone says more.
         let statedRegion = stated?.identifier == "en_US" ? nil : stated?.region?.identifier
-        let zoneRegion = country(ofZone: zone)
+        let zoneRegion = ZoneCountries.byZone[zone]
         guard let region = statedRegion ?? zoneRegion ?? stated?.region?.identifier else { return false }
         let locale = Locale(identifier: "\(stated?.language.languageCode?.identifier ?? "en")_\(region)")
         try database.store(locale.identifier, as: Setting.locale)
-        try database.store(locale.currency.flatMap { Currency($0.identifier) }?.code, as: Setting.currency)
+        try database.store(Country.currency(of: region)?.code, as: Setting.currency)
         let weekStart = Weekday.allCases.first { $0.rawValue.hasPrefix(locale.firstDayOfWeek.rawValue) }
         try database.store(weekStart?.rawValue, as: Setting.weekStart)
         return statedRegion != nil || zoneRegion != nil
-    }
-
-    private static func country(ofZone zone: String) -> String? {
-        let table = (try? String(contentsOfFile: "/usr/share/zoneinfo/zone.tab", encoding: .utf8)) ?? ""
-        // Browsers still report some zones by their former names.
-        let renamed = ["Asia/Calcutta": "IN", "Asia/Saigon": "VN", "Asia/Katmandu": "NP", "Europe/Kiev": "UA"]
-        let rows = table.split(separator: "\n").lazy.map { $0.split(separator: "\t") }
-        return renamed[zone] ?? rows.first { $0.count >= 3 && $0[2] == zone }.map { String($0[0]) }
     }
 }
 

@@ -7,6 +7,12 @@ package enum Setting: String, CaseIterable, Sendable {
     case weekStart = "week-start"
     case monthStart = "month-start"
     case url
+    case fetchRates = "fetch-rates"
+    case ratesURL = "rates-url"
+    case ratesFallbackURL = "rates-fallback-url"
+    case frankfurterURL = "frankfurter-url"
+    case places
+    case geocoderURL = "geocoder-url"
     case model
     case modelID = "model-id"
     case modelURL = "model-url"
@@ -19,6 +25,12 @@ package enum Setting: String, CaseIterable, Sendable {
         case .weekStart: "Weeks start on"
         case .monthStart: "Months start on day"
         case .url: "Public address"
+        case .fetchRates: "Fetch rates"
+        case .ratesURL: "currency-api's address"
+        case .ratesFallbackURL: "currency-api's fallback address"
+        case .frankfurterURL: "Frankfurter's address"
+        case .places: "Record places"
+        case .geocoderURL: "Nominatim's address"
         case .model: "Language model"
         case .modelID: "Model id"
         case .modelURL: "Model address"
@@ -33,7 +45,12 @@ package enum Setting: String, CaseIterable, Sendable {
         case .weekStart: "monday"
         case .monthStart: "1"
         case .url, .modelID, .modelURL: ""
-        case .model: ModelProvider.off.rawValue
+        case .model, .places: "off"
+        case .fetchRates: "on"
+        case .ratesURL: "https://cdn.jsdelivr.net/npm/@fawazahmed0/currency-api@{date}"
+        case .ratesFallbackURL: "https://{date}.currency-api.pages.dev"
+        case .frankfurterURL: "https://api.frankfurter.dev"
+        case .geocoderURL: "https://nominatim.openstreetmap.org"
         }
     }
 
@@ -66,8 +83,21 @@ package enum Setting: String, CaseIterable, Sendable {
             return try ModelProvider(named: text, as: "a kind of model").rawValue
         case .modelID:
             return text.oneLine.shortened(to: 200)
-        case .modelURL:
-            return try Self.webAddress(text)
+        case .modelURL, .frankfurterURL, .geocoderURL:
+            return try Self.webAddress(text).nonEmpty ?? defaultValue
+        case .ratesURL, .ratesFallbackURL:
+            guard !text.isEmpty else { return defaultValue }
+            guard text.contains("{date}") else {
+                throw Problem("The address needs {date} in it, as in \(defaultValue).")
+            }
+            return try Self.webAddress(text.replacing("{date}", with: "0000-00-00")).replacing(
+                "0000-00-00", with: "{date}")
+        case .fetchRates, .places:
+            let words = ["on": "on", "true": "on", "yes": "on", "off": "off", "false": "off", "no": "off"]
+            guard let state = words[text.lowercased()] else {
+                throw Problem("\(text.quoted) is neither on nor off. Use one of those.")
+            }
+            return state
         case .url:
             let address = try Self.webAddress(text)
             guard URL(string: address)?.path().isEmpty ?? true else {

@@ -16,6 +16,8 @@ package struct Settings: Sendable {
         case servedAt = "served-at"
         /// When a message last arrived, whatever it was.
         case lastCapture = "last-capture"
+        /// When the geocoder was, or is about to be, last called.
+        case geocoderBooked = "geocoder-booked"
     }
 
     private var stored: [String: String] = [:]
@@ -59,8 +61,18 @@ extension Change {
         try database.store(value, as: setting)
         try ledger.reload()
         if setting == .currency { try restate() }
-        if [.model, .modelID, .modelURL].contains(setting) { try ledger.askModelAboutUncategorised() }
+        try rescheduleJobs(after: setting)
         summary = "\(setting.title): \(value.nonEmpty ?? "none")"
+    }
+
+    /// A service that was turned on, turned off or moved starts afresh.
+    func rescheduleJobs(after setting: Setting) throws {
+        switch setting {
+        case .model, .modelID, .modelURL: try ledger.askModelAboutUncategorised()
+        case .fetchRates, .ratesURL, .ratesFallbackURL, .frankfurterURL: try ledger.seekRates(atOnce: true)
+        case .places, .geocoderURL: try ledger.rescheduleAddresses()
+        case .currency, .locale, .timezone, .weekStart, .monthStart, .url: break
+        }
     }
 }
 

@@ -54,9 +54,22 @@ package final class Tokens {
     }
 
     package func text(at place: Range<Int>) -> String {
-        var text = ""
-        text.unicodeScalars.append(contentsOf: scalars[place])
-        return text
+        Self.string(count: place.count) { scalars[place.lowerBound + $0] }
+    }
+
+    /// Writes UTF-8 in place, which is several times quicker than appending scalars to a string.
+    private static func string(count: Int, scalar: (Int) -> Unicode.Scalar) -> String {
+        let size = (0..<count).reduce(0) { $0 + UTF8.width(scalar($1)) }
+        return String(unsafeUninitializedCapacity: size) { buffer in
+            var written = 0
+            for index in 0..<count {
+                UTF8.encode(scalar(index)) { byte in
+                    buffer[written] = byte
+                    written += 1
+                }
+            }
+            return written
+        }
     }
 
     /// The symbol at that index; nil for any other token, or beyond the ends.
@@ -77,9 +90,8 @@ package final class Tokens {
     package func folded(_ index: Int) -> String {
         guard let sort = sort(index) else { return "" }
         guard sort != .symbol else { return text(index..<index + 1) }
-        var text = ""
-        for letter in letters[all[index].letters] { text.unicodeScalars.append(Unicode.Scalar(letter) ?? " ") }
-        return text
+        let place = all[index].letters
+        return Self.string(count: place.count) { Unicode.Scalar(letters[place.lowerBound + $0]) ?? " " }
     }
 
     /// Whether the token at that index is the XX of a hidden number.

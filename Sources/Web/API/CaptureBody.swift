@@ -15,7 +15,9 @@ struct CaptureBody {
         let text = String(decoding: request.body, as: UTF8.self).drop { $0 == "\u{FEFF}" }.trimmed
         let query = Dictionary(request.query.pairs.map { ($0, $1) }) { $1 }
         let found = Self.json(text) ?? (items: [Self.fields(of: text, in: request)], isBacklog: false)
-        items = found.items.map { $0.merging(query) { own, _ in own } }
+        // The query's position and time are those of this moment, so they say nothing of a backlog's older messages.
+        let shared = found.items.count > 1 ? query.filter { $0.key == "app" } : query
+        items = found.items.map { $0.merging(shared) { own, _ in own } }
         isBacklog = found.isBacklog
     }
 

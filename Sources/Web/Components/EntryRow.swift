@@ -23,7 +23,9 @@ struct EntryRow {
         let kind =
             entry.kind == .expense || (entry.kind == .income && category != nil)
             ? "" : entry.kind.rawValue.capitalisedFirst
-        let detail = [kind, category?.name ?? "", entry.note.oneLine].filter { $0.lowercased() != title.lowercased() }
+        let detail = [
+            kind, category?.name ?? "", entry.note.oneLine, visit.ledger.place(entry.placeID)?.shortName ?? "",
+        ].filter { $0.lowercased() != title.lowercased() }
         return li(.class("entry"), .set("data-id", entry.id)) {
             a(.class("row"), .href(address(of: entry))) {
                 tile(category, otherwise: entry.kind == .transfer ? "⇄" : entry.kind == .expense ? "·" : "+")
@@ -51,7 +53,10 @@ struct EntryRow {
                 span(.set("dir", "auto")) {
                     [title(of: entry), entry.merchant.isEmpty ? "" : entry.note.oneLine].dotted
                 }
-                span(.class("amounts")) { [paid, worth(of: entry) ?? ""].dotted }
+                span(.class("lines amounts")) {
+                    span { paid }
+                    if let worth = worth(of: entry) { small { worth } }
+                }
             }
         }
     }

@@ -18,7 +18,7 @@ struct ActivityScreen {
                 try LogView(visit: visit, filter: view.filter).html(whenEmpty: "There are no older entries.")
             } else if view.isSearch, view.filter.search == nil {
                 searchField
-                div(.id("results")) { emptyLine("Search by merchant, note, #tag or category.") }
+                div(.id("results")) { emptyLine("Search by merchant, note, #tag, category or place.") }
             } else {
                 if view.isSearch { searchField } else { top }
                 try results()
@@ -32,13 +32,13 @@ struct ActivityScreen {
         if let id = filter.categoryID { return ledger.categories[id]?.name ?? Categories.noneName }
         if let merchant = filter.merchant { return merchant.nonEmpty ?? "No merchant" }
         if let tag = filter.tag { return "#\(tag)" }
+        if let place = filter.place ?? filter.town ?? filter.country { return place.nonEmpty ?? "No place" }
         if filter.lacksRate { return "Without a rate" }
         return filter.kinds == [.income] ? "Income" : filter.kinds == [.transfer] ? "Transfers" : "Activity"
     }
 
     private var top: HTML {
-        let whole = view.address(["category": nil, "merchant": nil, "tag": nil, "kind": nil, "rate": nil])
-        return heading(title, back: view.isNarrowed ? whole : nil) {
+        heading(title, back: view.isNarrowed ? view.wholeAddress : nil) {
             Icon.calendar.link(
                 to: view.address(of: .range, view.span == .all ? nil : view.filter.days), label: "Choose dates")
             Icon.search.link(to: ActivityView.searchAddress, label: "Search")
@@ -54,6 +54,8 @@ struct ActivityScreen {
                 .type("search"), .name("search"), .value(view.query["search"]), .label("Search"),
                 .placeholder("Search"),
                 .set("maxlength", Filter.maximumSearchLength), .flag("autofocus", view.filter.search == nil))
+            Icon.calendar.link(
+                to: view.address(of: .range, view.span == .all ? nil : view.filter.days), label: "Choose dates")
         }
     }
 
@@ -73,8 +75,16 @@ struct ActivityScreen {
                         try ActivitySections(visit: visit, view: view).html()
                     }
                     p(.class("total")) {
-                        span { "Total" }
+                        span {
+                            "Total"
+                            if overview.totals.unconverted > 0 {
+                                a(.href(CurrenciesScreen.address)) { missingRatesMark(overview.totals) }
+                            }
+                        }
                         span { visit.money(overview.headline) }
+                    }
+                    if view.filter.isByPlace || view.grouping == .town || view.grouping == .country {
+                        PlacesScreen.credit
                     }
                 }
             }

@@ -19,13 +19,15 @@ struct ActivitySections {
         let most = groups.first?.totals.spent ?? 0
         let row = EntryRow(visit: visit)
         return try HTML {
-            nav(.class("groupings"), .label("Group by")) {
-                for grouping in ActivityView.groupings {
+            try nav(.class("groupings"), .label("Group by")) {
+                let hasPlaces = try visit.ledger.countPlaces() > 0
+                for (grouping, title) in ActivityView.groupings
+                where hasPlaces || (grouping != .town && grouping != .country) {
                     a(
                         .href(view.address(["by": grouping.rawValue, "sections": nil])),
                         .current(grouping == view.grouping)
                     ) {
-                        grouping == .category ? "Categories" : "\(grouping.rawValue.capitalisedFirst)s"
+                        title
                     }
                 }
             }
@@ -41,10 +43,12 @@ struct ActivitySections {
 
     private func section(_ group: Report.Group, most: Int, row: EntryRow) throws -> HTML {
         let entries = try visit.ledger.log(group.filter, limit: Self.entriesShown).entries
-        let category = view.grouping == .tag ? nil : visit.ledger.categories[entries.first?.categoryID]
+        let category =
+            view.grouping == .category || view.grouping == .merchant
+            ? visit.ledger.categories[entries.first?.categoryID] : nil
         return details(.class("group"), .set("data-key", group.key)) {
             summary(.class("row")) {
-                tile(category, otherwise: view.grouping == .tag ? "#" : "·")
+                tile(category, otherwise: [.tag: "#", .town: "📍", .country: "📍"][view.grouping] ?? "·")
                 span(.class("lines")) {
                     name(group.key, group.totals)
                     shareBar(group.totals.spent, of: most, colour: (category?.colour ?? .grey).rawValue)

@@ -10,7 +10,9 @@ struct ActivityView {
     }
 
     static let searchAddress = "/activity?search="
-    static let groupings: [Grouping] = [.category, .merchant, .tag]
+    static let groupings: KeyValuePairs<Grouping, String> = [
+        .category: "Categories", .merchant: "Merchants", .tag: "Tags", .town: "Towns", .country: "Countries",
+    ]
 
     let span: Span
     let filter: Filter
@@ -22,7 +24,7 @@ struct ActivityView {
         let ledger = visit.ledger
         var filter = try Filter({ query[$0] }, in: ledger)
         let hasDates = query["from"] != nil || query["to"] != nil
-        switch query["period"] ?? (hasDates ? "range" : query["search"] == nil ? "month" : "all") {
+        switch query["period"] ?? (hasDates ? "range" : query["search"] ?? query["place"] == nil ? "month" : "all") {
         case "all":
             span = .all
             filter.days = Filter().days
@@ -40,7 +42,7 @@ struct ActivityView {
         }
         self.filter = filter
         self.query = query
-        grouping = Self.groupings.first { $0.rawValue == query["by"] } ?? .category
+        grouping = Self.groupings.first { $0.key.rawValue == query["by"] }?.key ?? .category
     }
 
     var unit: PeriodUnit? { if case .unit(let unit) = span { unit } else { nil } }
@@ -50,6 +52,13 @@ struct ActivityView {
     var isNarrowed: Bool { filter != Filter(days: filter.days) }
 
     func address(_ changes: KeyValuePairs<String, String?>) -> String { query.with(changes).address("/activity") }
+
+    /// The same days, with no filter.
+    var wholeAddress: String {
+        var whole = query
+        for name in Filter.names where name != "from" && name != "to" { whole[name] = nil }
+        return whole.address("/activity")
+    }
 
     /// The same view of another stretch of time.
     func address(of span: Span, _ period: Period? = nil) -> String {
@@ -65,6 +74,9 @@ struct ActivityView {
     func address(of section: Filter) -> String {
         let category = section.categoryID.map { $0 == 0 ? "none" : EntryEdit.reference(toCategory: $0) }
         let kinds = section.kinds == Filter().kinds ? nil : section.kinds.map(\.rawValue).joined(separator: ",")
-        return address(["category": category, "merchant": section.merchant, "tag": section.tag, "kind": kinds])
+        return address([
+            "category": category, "merchant": section.merchant, "tag": section.tag, "kind": kinds, "town": section.town,
+            "country": section.country,
+        ])
     }
 }

@@ -24,7 +24,7 @@ struct EntryActions {
 
     private func showStored() throws -> Response {
         let entry = try ledger.entry(visit.id)
-        let values = EntryValues(entry, formats: visit.formats, mainCurrency: ledger.settings.currency)
+        let values = EntryValues(entry, in: ledger)
         return try EntryScreen(visit: visit, values: values.fields, subject: .entry(id: entry.id)).page()
     }
 
@@ -36,6 +36,7 @@ struct EntryActions {
             // A form filled in afresh after Back still carries the id that it was first saved with.
             if try ledger.hasEntry(draft.entry.id) { draft.entry.id = Entry.newID() }
             if values.isCategoryGuessed { draft.entry.categoryChooser = .outlay }
+            draft.whereabouts = values.whereabouts
             try change.add(draft)
         } again: {
             try EntryScreen(visit: visit, values: visit.form, subject: .new, problem: $0).page()

@@ -1,17 +1,44 @@
 import Core
 import HTTP
 import Ledger
+import Phrases
 
 /// What the Add screen asks while it is being filled in, so that no rule has to live in its script.
 enum EntryHints {
     static let routes = [Route(.get, "/add/hints", hints)]
 
+    /// What the form's amount comes to in the main currency; nil while it cannot be read, or needs no converting.
+    static func worth(of values: Fields, in ledger: Ledger) -> String? {
+        guard let currency = values["currency"].flatMap({ Currency($0) }), currency != ledger.settings.currency,
+            let amount = try? TypedAmount.read(values["amount"]?.nonEmpty ?? "0", in: currency, habits: ledger.habits())
+        else { return nil }
+        var entry = Entry(
+            id: "", amount: amount, day: (try? Day(iso: values["day"] ?? "")) ?? ledger.today, source: .app)
+        guard (try? Converter(ledger: ledger).convert(&entry)) != nil else { return nil }
+        if entry.converted == nil { return ledger.settings.fetchesRates ? "Its rate will be fetched" : "No rate yet" }
+        return ledger.formats.worth(of: entry)
+    }
+
     @Sendable
     private static func hints(_ visit: Visit) throws -> Response {
         let (ledger, query) = (visit.ledger, visit.query)
         let kind = query["kind"].flatMap(Entry.Kind.init(rawValue:)) ?? .expense
-        let category = try ledger.likelyCategory(
-            merchant: query["merchant"] ?? "", note: query["note"] ?? "", kind: kind)
-        return .json(["category": JSON(category.map { EntryEdit.reference(toCategory: $0.id) })])
+        let (merchant, note) = (query["merchant"] ?? "", query["note"] ?? "")
+        let nearby = try EntryValues(posted: query).whereabouts.flatMap {
+            ledger.settings.recordsPlaces ? try ledger.nearby($0.position) : nil
+        }
+        let usual = merchant.isEmpty && kind == .expense ? nearby?.usual : nil
+        let category = try ledger.likelyCategory(merchant: merchant, note: note, kind: kind)?.id ?? usual?.categoryID
+        let place = nearby?.place.flatMap {
+            $0.isPending ? nil : [$0.street, $0.town].filter { !$0.isEmpty }.joined(separator: ", ").nonEmpty
+        }
+        return .json([
+            "category": JSON(category.map { EntryEdit.reference(toCategory: $0) }),
+            "worth": JSON(worth(of: query, in: ledger)),
+            "place": JSON(place),
+            "currency": JSON((usual?.amount.currency ?? nearby?.currency)?.code),
+            "suggestions": .array(
+                [usual].compactMap(\.self).map { ["label": JSON($0.merchant), "merchant": JSON($0.merchant)] }),
+        ])
     }
 }

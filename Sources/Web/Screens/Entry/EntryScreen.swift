@@ -100,13 +100,33 @@ struct EntryScreen {
                     }
                 }
             }
+            worth(isForeign: chosen != ledger.settings.currency)
             problemLine(problem)
             if let held, problem == nil { p(.class("quote"), .set("dir", "auto")) { held.message.whole.oneLine } }
         }
     }
 
+    /// The amount in the main currency, which opens to take what the bank really charged.
+    private func worth(isForeign: Bool) -> HTML {
+        let main = ledger.settings.currency
+        let shown = EntryHints.worth(of: values, in: ledger)
+        return details(
+            .class("worth", isForeign ? nil : "at-home"), .set("data-main", main.code),
+            .flag("open", values["charged"]?.isEmpty == false)
+        ) {
+            summary {
+                span { shown ?? "In \(main)" }
+                span(.class("unseen")) { ": enter what the bank charged" }
+            }
+            input(
+                .name("charged"), .value(values["charged"]), .label("Charged by the bank, in \(main)"),
+                .placeholder("Bank charged"), .set("inputmode", "decimal"), .set("maxlength", 40))
+        }
+    }
+
     private var words: HTML {
         div(.class("words")) {
+            div(.class("suggestions"))
             input(
                 .name("merchant"), .value(values["merchant"]), .label("Merchant"), .placeholder("Merchant"),
                 .set("autocapitalize", "words"), .set("maxlength", Entry.maximumNameLength), .set("dir", "auto"))
@@ -124,6 +144,12 @@ struct EntryScreen {
                 input(
                     .type("date"), .name("day"), .value(values["day"]), .label("Date"),
                     .set("min", Day.earliest.description), .set("max", Day.latest.description))
+            }
+            if ledger.settings.recordsPlaces || values["was-place"]?.isEmpty == false {
+                input(
+                    .class("place"), .name("place"), .value(values["place"]), .label("Place"), .placeholder("Place"),
+                    .set("maxlength", Entry.maximumNameLength),
+                    .flag("data-locates", ledger.settings.recordsPlaces && entryID == nil && held == nil))
             }
         }
     }

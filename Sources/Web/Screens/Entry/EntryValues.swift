@@ -7,7 +7,7 @@ struct EntryValues {
     /// An edit form also carries each value as it was, under this prefix, so that only what was touched is changed.
     static let originalPrefix = "was-"
     static let editable: [EntryField] = [
-        .amount, .currency, .charged, .kind, .direction, .day, .category, .merchant, .note,
+        .amount, .currency, .charged, .kind, .direction, .day, .category, .merchant, .note, .place,
     ]
 
     var fields: Fields
@@ -16,7 +16,7 @@ struct EntryValues {
 
     /// A new entry's: today, in the currency last used, under the likeliest category.
     init(newIn ledger: Ledger) throws {
-        let (likeliest, currency) = (try ledger.categoriesByLikelihood(), ledger.settings.currency)
+        let (likeliest, currency) = (try ledger.categoriesByLikelihood(), try ledger.lastTypedCurrency())
         let spending = EntryEdit.reference(toCategory: likeliest.first { !$0.isIncome }?.id)
         let income = EntryEdit.reference(toCategory: likeliest.first(where: \.isIncome)?.id)
         fields = [
@@ -25,7 +25,8 @@ struct EntryValues {
         ]
     }
 
-    init(_ entry: Entry, formats: Formats, mainCurrency: Currency) {
+    init(_ entry: Entry, in ledger: Ledger) {
+        let (formats, mainCurrency, place) = (ledger.formats, ledger.settings.currency, ledger.place(entry.placeID))
         let category = EntryEdit.reference(toCategory: entry.categoryID)
         let charged = entry.charged.map { formats.typed($0) + ($0.currency == mainCurrency ? "" : " \($0.currency)") }
         fields = [
@@ -33,6 +34,7 @@ struct EntryValues {
             "kind": entry.kind.rawValue, "direction": entry.direction.rawValue, "day": entry.day.description,
             "category": entry.kind == .income ? "" : category, "income-category": entry.kind == .income ? category : "",
             "merchant": entry.merchant, "note": entry.note.oneLine,
+            "place": place?.isPending == true ? place?.shortName : place?.address ?? "",
         ]
         for (field, value) in all { fields[Self.originalPrefix + field.rawValue] = value }
     }
@@ -40,6 +42,14 @@ struct EntryValues {
     /// Whether the category is still one that Outlay chose. The script drops `guessed` when a person picks one.
     var isCategoryGuessed: Bool {
         fields["guessed"]?.split(separator: " ").contains { $0 == all[.category] ?? "" } ?? false
+    }
+
+    /// Where the phone was while the form was open, as `latitude,longitude`, and on which day.
+    var whereabouts: (position: Position, day: Day)? {
+        guard let position = fields["position"].flatMap({ Position($0) }),
+            let day = try? Day(iso: fields["position-day"] ?? "")
+        else { return nil }
+        return (position, day)
     }
 
     /// Every field that the form speaks for.

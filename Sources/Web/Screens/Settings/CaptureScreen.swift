@@ -49,6 +49,15 @@ struct CaptureScreen {
             steps {
                 li { tokenStep(token) }
                 if phone == .iphone { iPhoneSteps(endpoint) } else { androidSteps(endpoint) }
+                if visit.ledger.settings.recordsPlaces {
+                    li {
+                        phone == .iphone
+                            ? "For places, add Get Current Location first, and give the Dictionary its "
+                            : "For places, in Tasker or MacroDroid, send the phone's "
+                        keys("latitude", "longitude")
+                        " too."
+                    }
+                }
                 li { "Pay for something, then look at Home. What Outlay is unsure of waits in the Inbox." }
             }
             if ["//localhost", "//127."].contains(where: endpoint.contains) {

@@ -9,7 +9,7 @@ struct CurrenciesScreen {
 
     static let routes = [
         Route(.get, address) { try CurrenciesScreen(visit: $0).page(problem: nil) },
-        post(address) { visit, change in try SettingsScreen.save([.currency], from: visit, in: change) },
+        post(address) { visit, change in try SettingsScreen.save([.fetchRates, .currency], from: visit, in: change) },
         post("/settings/rates") { visit, change in
             let day = try visit.form["day"]?.nonEmpty.map(Day.init(iso:)) ?? visit.ledger.today
             try change.setRate(Rate(visit.form["rate"] ?? ""), for: Currency(named: visit.form["for"] ?? ""), from: day)
@@ -41,8 +41,10 @@ struct CurrenciesScreen {
                 Options.currencies.field(
                     Setting.currency.title, name: Setting.currency.rawValue, chosen: main.code,
                     hint: "Totals are in this. Entries keep the currency they were paid in.")
+                SettingsScreen.toggle(.fetchRates, visit)
                 button(.class("button quiet")) { "Save" }
             }
+            try SettingsScreen.jobsLine([.rates], visit)
             if !inUse.isEmpty { h2(.class("part")) { "In use" } }
             for used in inUse { row(used) }
             if !manual.isEmpty { h2(.class("part")) { "Your own rates" } }

@@ -35,6 +35,24 @@ enum SettingsScreen {
         }
     }
 
+    /// A switch. An unticked box sends nothing, so a hidden field before it says "off".
+    static func toggle(_ setting: Setting, _ visit: Visit) -> HTML {
+        label(.class("switch")) {
+            span { setting.title }
+            hidden(setting.rawValue, "off")
+            input(
+                .type("checkbox"), .role("switch"), .name(setting.rawValue), .value("on"),
+                .flag("checked", visit.form[setting.rawValue] ?? visit.ledger.settings[setting] == "on"))
+        }
+    }
+
+    static func addressField(_ setting: Setting, _ visit: Visit) -> HTML {
+        textField(
+            setting.title, name: setting.rawValue,
+            value: visit.form[setting.rawValue] ?? visit.ledger.settings[setting],
+            .all(.set("autocapitalize", "off"), .set("inputmode", "url")))
+    }
+
     /// Stores those of the settings that the form has changed.
     static func save(_ settings: [Setting], from visit: Visit, in change: Change) throws {
         for setting in settings {
@@ -54,6 +72,7 @@ enum SettingsScreen {
             linkRow("Categories", detail: categories, to: CategoriesScreen.address)
             linkRow("Rules", detail: "How categories are picked", to: RulesScreen.address)
             linkRow("Currencies", detail: settings.currency.title, to: CurrenciesScreen.address)
+            linkRow("Places", detail: settings[.places].capitalisedFirst, to: PlacesScreen.address)
             linkRow(
                 "Region and payday", detail: [RegionScreen.name(ofLocale: settings[.locale]), payday].dotted,
                 to: RegionScreen.address)

@@ -5,6 +5,7 @@ import "./hints.js";
 import "./in-place.js";
 import "./keypad.js";
 import "./older.js";
+import "./position.js";
 import "./search.js";
 import "./swipe.js";
 import "./time-zone.js";

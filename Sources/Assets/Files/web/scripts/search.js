@@ -15,5 +15,6 @@ on("input", "form.search", async (form) => {
   if (!results || turn !== latest) return;
   find("#results")?.replaceWith(results);
   history.replaceState(null, "", address);
+  find(".tool:last-child", form)?.setAttribute("href", `${address}&period=range`);
   announcePage();
 });

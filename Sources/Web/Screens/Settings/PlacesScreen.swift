@@ -1,0 +1,52 @@
+import Core
+import HTML
+import HTTP
+import Ledger
+
+/// Whether entries get the phone's position, and the way to forget them all.
+enum PlacesScreen {
+    static let address = "/settings/places"
+
+    static let routes = [
+        Route(.get, address) { try page($0, problem: nil) },
+        Route(.post, address) { visit in
+            try visit.submit(thenGoTo: address) {
+                try SettingsScreen.save([.geocoderURL, .places], from: visit, in: $0)
+            } again: {
+                try page(visit, problem: $0)
+            }
+        },
+        Route(.post, "\(address)/forget") { visit in try visit.submit(thenGoTo: address) { try $0.forgetPlaces() } },
+    ]
+
+    /// The attribution that Nominatim's licence asks for.
+    static let credit = p(.class("aside")) {
+        "Addresses © "
+        a(.href("https://www.openstreetmap.org/copyright")) { "OpenStreetMap contributors" }
+    }
+
+    private static func page(_ visit: Visit, problem: Problem?) throws -> Response {
+        let count = try visit.ledger.countPlaces()
+        return try SettingsScreen.subpage("Places", visit, problem: problem) {
+            p(.class("aside")) {
+                "New entries can take your phone's position. To find its address, the server sends that position, and nothing else, to Nominatim, under "
+                a(.href("https://operations.osmfoundation.org/policies/nominatim/")) { "its usage policy" }
+                "."
+            }
+            try SettingsScreen.jobsLine([.address], visit)
+            form(.class("stack"), .post(to: address)) {
+                SettingsScreen.toggle(.places, visit)
+                SettingsScreen.addressField(.geocoderURL, visit)
+                button(.class("button")) { "Save" }
+            }
+            if count > 0 {
+                div(.class("stack apart")) {
+                    actionButton(
+                        "Forget \(count == 1 ? "the one place" : "all \(count) places")", to: "\(address)/forget",
+                        class: "button quiet")
+                }
+            }
+            credit
+        }
+    }
+}

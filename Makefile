@@ -1,6 +1,7 @@
 OUTLAY := .build/release/outlay
 TOOLS := .venv/bin
-SCRIPTS := Sources/Assets/Files/web/scripts
+FILES := Sources/Assets/Files
+SCRIPTS := $(FILES)/web/scripts $(FILES)/web/sw.js $(FILES)/widget Tests/Browser/scriptable_double.js scripts/types/*.ts
 SWIFT_SOURCES := Package.swift Sources Tests Benchmarks
 
 # On macOS the Swift runtime is part of the system.
@@ -24,7 +25,9 @@ lint: tools
 	swift format lint --strict --recursive --parallel $(SWIFT_SOURCES)
 	$(TOOLS)/deno lint --quiet $(SCRIPTS)
 	$(TOOLS)/deno fmt --quiet --check $(SCRIPTS)
-	$(TOOLS)/deno check --quiet $(SCRIPTS)/*.js
+	$(TOOLS)/deno check --quiet $(FILES)/web/scripts/*.js
+	$(TOOLS)/deno check --quiet --config scripts/types/worker.json $(FILES)/web/sw.js
+	$(TOOLS)/deno check --quiet --config scripts/types/widget.json $(FILES)/widget/scriptable.js
 	$(TOOLS)/ruff check --quiet
 	$(TOOLS)/ruff format --quiet --check scripts Tests
 	$(TOOLS)/mypy scripts

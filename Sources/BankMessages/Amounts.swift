@@ -207,7 +207,9 @@ struct AmountFinder {
         let touches = tokens.isGlued(range.lowerBound < figure.lowerBound ? range.upperBound : range.lowerBound)
         let isTrusted =
             key.unicodeScalars.count == 2
-            && (currencies.contains(main) || (hasMarks && CurrencySigns.symbols[key] != nil) || key == "zl"
+            && (currencies.contains(main)
+                || ((hasMarks || range.lowerBound < figure.lowerBound) && CurrencySigns.symbols[key] != nil)
+                || key == "zl"
                 || key == "kr")
         let isOwnLetter =
             currencies.contains(main) && (touches || hasMarks || !key.allSatisfy(\.isASCII))

@@ -128,6 +128,13 @@ private struct Languages {
         var reached = scores
         for match in matches where match.tokens.upperBound > reached[match.value.language] && match.value.cue != .months
         {
+            // "Uber" in the middle of a sentence is a name, not German.
+            let first = tokens.all[match.tokens.lowerBound]
+            if match.value.cue.isGrammar || match.value.cue == .amount, first.casing == .title, match.tokens.lowerBound > 0,
+                tokens.all[match.tokens.lowerBound - 1].casing == .lower
+            {
+                continue
+            }
             reached[match.value.language] = match.tokens.upperBound
             scores[match.value.language] += min(match.length, 12) * (match.value.cue.isGrammar ? 1 : 2)
         }

@@ -110,6 +110,7 @@ struct NameFinder {
 
     /// The name that starts at or just after that token, unless it is the user's own card or bank.
     private func name(from index: Int, mayBeSmall: Bool, isLed: Bool = true) -> Range<Int>? {
+        if isLed, let shop = shopName(from: index) { return shop }
         var start = index
         while start - index < 4, tokens.sort(start) == .symbol, !isSpokenFor[start] { start += 1 }
         guard start < text.count, !isSpokenFor[start], canStart(at: start, mayBeSmall: mayBeSmall, isLed: isLed) else {
@@ -145,6 +146,30 @@ struct NameFinder {
             !isOwn || isPhone || isSomebody
         else { return nil }
         return start..<end
+    }
+
+    /// "At Card Factory." and "at Pets at Home": after the surest preposition, capitalised words that run to the end
+    /// of the sentence or to small words are a name, whatever else they could mean.
+    private func shopName(from start: Int) -> Range<Int>? {
+        guard
+            text.grammar(startingAt: start - 1).contains(where: {
+                $0.cue == .at && $0.rank == 0 && $0.tokens.count == 1
+            }),
+            tokens.all[start - 1].casing == .lower, start > 1, isSpokenFor[start - 2]
+        else { return nil }
+        func isCapitalised(_ index: Int) -> Bool {
+            index < text.count && tokens.all[index].casing == .title && !isSpokenFor[index]
+                && text.sentences[index] == text.sentences[start - 1]
+        }
+        var end = start
+        while isCapitalised(end)
+            || (end > start && ["&", "at", "for"].contains(tokens.folded(end)) && isCapitalised(end + 1))
+        { end += 1 }
+        let endsCleanly =
+            end == text.count
+            || (tokens.symbol(end) == "." && !tokens.isGlued(end + 1) && tokens.all[end - 1].letters.count > 3)
+            || (tokens.all[end].casing == .lower && text.has(.stop, at: end))
+        return end - start > 1 && endsCleanly ? start..<end : nil
     }
 
     private func canStart(at index: Int, mayBeSmall: Bool, isLed: Bool) -> Bool {

@@ -137,7 +137,12 @@ extension Reading {
         let unsure = "it does not say which way the money went"
         let namesCard =
             text.grammar.contains { $0.cue == .own } && (hasCardEnding || amounts.contains { $0.role == .balance })
-        let isTerse = text.tokens.all[text.titleCount...].count { $0.sort == .word } <= 8
+        // "£4.50 at Pret" needs no verb. "Spend £50 at Tesco" has one, which is not a report.
+        let wordsBefore = text.tokens.all[min(text.titleCount, paid.tokens.lowerBound)..<paid.tokens.lowerBound].filter
+        { $0.sort == .word }
+        let isLedByName = wordsBefore.allSatisfy { $0.casing != .lower } && !text.has(.at, at: paid.tokens.upperBound)
+        let isTerse =
+            (wordsBefore.isEmpty || isLedByName) && text.tokens.all[text.titleCount...].count { $0.sort == .word } <= 12
         let isPayment = first(.payment) != nil
         func leadsToAccount(_ cue: Cue) -> Bool {
             text.grammar.contains {
@@ -216,6 +221,12 @@ extension Reading {
     }
 
     private func doubt(about paid: Amount, among candidates: [Amount]) -> String? {
+        let next = amounts.first { $0.tokens.lowerBound > paid.tokens.lowerBound }?.tokens.lowerBound ?? text.count
+        if cues.contains(where: {
+            $0.cue == .doubt && $0.tokens.lowerBound < next && isInSentence(of: paid, $0.tokens.lowerBound)
+        }) {
+            return "it may be a summary, a reward or a cancellation"
+        }
         if paid.role == .fee, amounts.contains(where: { $0.role == .paid && !$0.money.isZero }) {
             return "it may be only a fee"
         }

@@ -42,7 +42,8 @@ struct Command: Sendable {
     let run: @Sendable (Invocation) throws -> Void
 
     static let all: [Command] = [
-        .add, .edit, .delete, .undo, .list, .report, .capture, .inbox, .categorise, .categories, .rules, .patterns,
+        .add, .edit, .delete, .undo, .list, .report, .summary, .capture, .inbox, .categorise, .categories, .rules,
+        .patterns,
         .rates, .places, .config, .secrets, .sync, .serve, .pair, .tokens, .demo,
     ]
 }

@@ -49,6 +49,10 @@ package struct Entry: Equatable, Codable, Sendable {
     package var descriptor = ""
     package var note = ""
     package var placeID: Int?
+    /// Shared by the parts of a split or a basket.
+    package var groupID: String?
+    /// The device that added it, given by the ledger.
+    package var deviceID: Int?
     package var source: Source
     package var isDeleted = false
 

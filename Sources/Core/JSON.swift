@@ -61,7 +61,11 @@ extension JSON: Decodable {
         } else if let number = try? value.decode(Decimal.self) {
             self = Int("\(number)").map(JSON.integer) ?? .decimal(number)
         } else {
-            throw Problem("The JSON holds a number or a string that cannot be read. Mend it and try again.")
+            // A number too large for a decimal stays text, for whatever wants it to refuse.
+            guard let huge = try? value.decode(Double.self) else {
+                throw Problem("The JSON holds a number or a string that cannot be read. Mend it and try again.")
+            }
+            self = .string(String(huge))
         }
     }
 

@@ -49,6 +49,18 @@ package struct Money: Hashable, Codable, Sendable {
             significand: Decimal(minorUnits.magnitude))
     }
 
+    /// Shares in proportion to positive weights, which add up to exactly this amount.
+    package func shared(by weights: [Int]) -> [Money] {
+        let whole = weights.reduce(Int128(0)) { $0 + Int128($1) }
+        var (weighed, given) = (Int128(0), 0)
+        return weights.map { weight in
+            weighed += Int128(weight)
+            let share = Int(Int128(minorUnits) * weighed / whole) - given
+            given += share
+            return Money(share, currency)
+        }
+    }
+
     package var isZero: Bool { minorUnits == 0 }
 
     package static func tooLarge(in currency: Currency) -> Problem {

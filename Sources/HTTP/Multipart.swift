@@ -1,22 +1,26 @@
 import Foundation
 
 extension Request {
-    /// The parts of a `multipart/form-data` body as text, by name; nil for any other body.
-    package var multipartFields: Fields? {
+    /// The parts of a `multipart/form-data` body, by name; nil for any other body.
+    package var parts: [String: Data]? {
         guard contentType == "multipart/form-data",
             let boundary = headers["content-type"]?.components(separatedBy: "boundary=").dropFirst().first?.split(
                 whereSeparator: "\";".contains
             ).first
         else { return nil }
-        var fields = Fields()
-        for part in ("\r\n" + String(decoding: body, as: UTF8.self)).components(separatedBy: "\r\n--\(boundary)") {
-            guard let gap = part.range(of: "\r\n\r\n"),
-                let name = part[..<gap.lowerBound].components(separatedBy: " name=").dropFirst().first?.split(
+        let (whole, divider) = (Data("\r\n".utf8) + body, Data("\r\n--\(boundary)".utf8))
+        var (parts, start) = ([String: Data](), whole.startIndex)
+        while let end = whole.range(of: divider, in: start..<whole.endIndex) {
+            defer { start = end.upperBound }
+            guard let gap = whole.range(of: Data("\r\n\r\n".utf8), in: start..<end.lowerBound) else { continue }
+            let head = String(decoding: whole[start..<gap.lowerBound], as: UTF8.self)
+            guard
+                let name = head.components(separatedBy: " name=").dropFirst().first?.split(
                     whereSeparator: "\";\r\n".contains
                 ).first
             else { continue }
-            fields.append(String(name), String(part[gap.upperBound...]))
+            parts[String(name)] = whole[gap.upperBound..<end.lowerBound]
         }
-        return fields
+        return parts
     }
 }

@@ -91,10 +91,11 @@ struct Descriptor {
             } ?? tokens.count
         while true {
             let suffix = clutter.filter {
-                ($0.value == .after || $0.value == .town) && $0.tokens.upperBound == end && $0.tokens.lowerBound > start
+                ($0.value == .after || $0.value == .town) && $0.tokens.upperBound == end
+                    && $0.tokens.lowerBound > start + ($0.value == .town ? 1 : 0)
             }
             .map(\.tokens.lowerBound).min()
-            // "Bank of Scotland" and "Café de Paris" end in a place that is part of the name.
+            // "Cafe Milano" and "Café de Paris" end in a place that is part of the name.
             if let suffix, !["of", "de", "for", "the", "in", "&"].contains(tokens.folded(suffix - 1)),
                 !(tokens.symbol(suffix - 1) == "'")
             {

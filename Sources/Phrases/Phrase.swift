@@ -18,7 +18,7 @@ package struct Phrase: Equatable, Sendable {
             throw Problem(
                 "That is more than \(Self.maximumLength) characters. Say it in fewer words.", reason: .tooLarge)
         }
-        var words = PhraseWords(text)
+        var words = PhraseWords(NumberWords(text, hasDecimals: (currency ?? habits.mainCurrency).decimals > 0).text)
         let tags = words.takeTags()
         day = try words.takeDate(habits: habits)
         let typed = try words.takeAmount(habits: habits, currency: currency)

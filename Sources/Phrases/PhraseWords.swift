@@ -57,6 +57,11 @@ struct PhraseWords {
                 "The amount could be \(Array(rivals.prefix(4)).listed(with: "or")). Write only the amount with a "
                     + "currency or with decimals, or give the rest with --note.", reason: .ambiguous)
         }
+        if ["x", "×"].contains(bare(best.range.lowerBound - 1)), amount(at: best.range.lowerBound - 2) != nil {
+            throw Problem(
+                "That could be the price of one or of all. Write the total, and give the count with --note.",
+                reason: .ambiguous)
+        }
         if currency == nil { try refuseShoutedWord(in: best, habits: habits) }
         take(best.range)
         return best.amount
@@ -69,6 +74,13 @@ struct PhraseWords {
         ]
         for index in words.indices {
             let word = bare(index).lowercased()
+            let pairs: [String: Entry.Kind] = ["got paid": .income, "back from": .refund]
+            if let kind = pairs["\(word) \(bare(index + 1).lowercased())"],
+                kind == .income || words[..<index].allSatisfy({ $0 == nil })
+            {
+                take(index..<index + (kind == .income ? 2 : 1))
+                return kind
+            }
             // "Income tax" is spending.
             if let kind = kinds[word], bare(index + 1).lowercased() != "tax" {
                 take(index..<index + 1)
@@ -85,7 +97,10 @@ struct PhraseWords {
 
     mutating func takeMerchant(after markers: [String]) -> String {
         for marker in markers {
-            guard let start = words.indices.first(where: { words[$0]?.lowercased() == marker && !bare($0 + 1).isEmpty })
+            guard
+                let start = words.indices.first(where: {
+                    words[$0]?.lowercased() == marker && !bare($0 + 1).isEmpty && !isTime($0 + 1)
+                })
             else { continue }
             var end = start + 2
             while !["", "for", "with"].contains(bare(end)), words[end - 1]?.hasSuffix(",") == false { end += 1 }
@@ -109,6 +124,12 @@ struct PhraseWords {
         var range = index..<index + 1
         for neighbour in [index + 1, index - 1] {
             let meanings = TypedAmount.currencies(meantBy: bare(neighbour))
+            // "2 pounds of apples" is a weight.
+            if bare(neighbour).lowercased().hasPrefix("pound"), bare(neighbour + 1) == "of",
+                words.indices.contains(where: { $0 != index && self.amount(at: $0) != nil })
+            {
+                continue
+            }
             guard !meanings.isEmpty, currency.map(meanings.contains) ?? true else { continue }
             guard amount.meanings.isEmpty || (meanings.count == 1 && amount.meanings.contains(meanings[0])) else {
                 continue
@@ -152,6 +173,12 @@ struct PhraseWords {
             words[index - 1] = "\(left) \(right)"
             words.remove(at: index)
         }
+    }
+
+    /// `13:30` or `1pm`.
+    private func isTime(_ index: Int) -> Bool {
+        let word = bare(index).lowercased()
+        return word.first?.isNumber == true && (word.contains(":") || word.hasSuffix("am") || word.hasSuffix("pm"))
     }
 
     private func amount(at index: Int) -> TypedAmount? { TypedAmount(bare(index)) }

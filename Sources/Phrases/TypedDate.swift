@@ -25,8 +25,16 @@ package struct TypedDate {
         }
         let next = Array(words.prefix(4)) + ["", "", ""]
         if let found = relative(next, isExpected: isExpected) { return found }
-        if let day = try numeric(first) { return (day, 1) }
-        return try withMonthName(next)
+        let isFraction = !isExpected && ["1/2", "1/3", "1/4", "3/4"].contains(first) && next[1].first?.isLetter == true
+        if !isFraction, let day = try numeric(first) { return (day, 1) }
+        if let found = try withMonthName(next) { return found }
+        // "On the 5th" is the last one.
+        guard isExpected, !first.isDigits, next[1].first?.isLetter != true, let number = Self.dayNumber(first) else {
+            return nil
+        }
+        return (0...2).map { habits.today.inMonth(after: -$0, day: number) }.first {
+            $0 <= habits.today && $0.parts.day == number
+        }.map { ($0, 1) }
     }
 
     private func relative(_ words: [String], isExpected: Bool) -> (day: Day, length: Int)? {
@@ -97,7 +105,7 @@ package struct TypedDate {
         return Int(digits).flatMap { (1...31).contains($0) ? $0 : nil }
     }
 
-    private static func month(_ word: String) -> Int? {
+    static func month(_ word: String) -> Int? {
         let names = [
             "january", "february", "march", "april", "may", "june", "july", "august", "september", "october",
             "november", "december",

@@ -41,6 +41,13 @@ struct Gate {
 
     var isSecure: Bool { site.usesTLS || request.headers["x-forwarded-proto"] == "https" }
 
+    /// Whether browsers allow offline use, location and speech here.
+    var isTrustedByBrowsers: Bool { isSecure || isLocal }
+
+    private var isLocal: Bool {
+        ["localhost", "127.", "[::1]"].contains(where: (request.headers["host"] ?? "localhost").hasPrefix)
+    }
+
     /// The zone that the app's script reported.
     var timeZone: String? { request.cookie("outlay_zone").flatMap { TimeZone.named($0) == nil ? nil : $0 } }
 
@@ -51,7 +58,7 @@ struct Gate {
         if let named = site.publicAddress ?? ledger.settings[.url].nonEmpty { return named }
         let host = request.headers["host"] ?? "localhost"
         let own = "\(isSecure ? "https" : "http")://\(host)"
-        return ["localhost", "127.", "[::1]"].contains(where: host.hasPrefix) ? ledger.address ?? own : own
+        return isLocal ? ledger.address ?? own : own
     }
 
     /// Cookies are shared between the ports of a host, so each ledger has its own name.

@@ -40,7 +40,13 @@ struct Route: Sendable {
     static let all: [Route] = [
         StaticFiles.routes,
         PairScreen.routes,
+        LiveRoutes.routes,
         HomeScreen.routes,
+        ListScreen.routes,
+        SayScreen.routes,
+        HelpScreen.routes,
+        AppearanceScreen.routes,
+        WidgetScreen.routes,
         EntryActions.routes,
         EntryHints.routes,
         ActivityScreen.routes,

@@ -57,6 +57,7 @@ struct Visit {
     }
 
     /// Makes a form's change, once however often the form is sent, and goes on to a page that offers Undo.
+    /// The phone's outbox gets a receipt that names its operation instead.
     ///
     /// - Parameter again: Shows the form once more, with what was typed, when the change is refused.
     func submit(
@@ -68,9 +69,12 @@ struct Visit {
         }
         do {
             let done = try ledger.changeOnce(by: author(operation: operation), body)
-            return .redirect(to: address + (address.contains("?") ? "&" : "?") + "done=\(done.sequence)")
+            let next = address + (address.contains("?") ? "&" : "?") + "done=\(done.sequence)"
+            return request.wantsJSON
+                ? .json(["confirmed": JSON(form["operation"]), "next": JSON(next), "done": JSON(done.sequence)])
+                : .redirect(to: next)
         } catch let problem as Problem {
-            guard let again else { throw problem }
+            guard let again, !request.wantsJSON else { throw problem }
             return try again(problem)
         }
     }

@@ -50,8 +50,10 @@ package struct WebApp: Server.Application {
         "Cache-Control": "no-store",
         "Content-Security-Policy": """
         default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; \
-        manifest-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'
+        manifest-src 'self'; worker-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'
         """,
+        // Tells the app that a reply is Outlay's own, and not a proxy's.
+        "Outlay-Version": StaticFiles.version,
         "Referrer-Policy": "same-origin",
         "X-Content-Type-Options": "nosniff",
     ]

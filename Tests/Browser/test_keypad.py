@@ -15,8 +15,8 @@ def test_takes_as_many_decimals_as_the_currency_has(page, currency, keys, shown)
 
 def test_takes_a_keyboard_and_clears_on_a_held_backspace(page):
     page.goto("/add")
-    page.keyboard.type("7,45")
-    expect(page.get_by_label("Amount")).to_have_value("7.45")
+    page.keyboard.type("1,234.56")
+    expect(page.get_by_label("Amount")).to_have_value("1,234.56")
     button(page, "Backspace").click(delay=900)
     expect(page.get_by_label("Amount")).to_have_value("")
 

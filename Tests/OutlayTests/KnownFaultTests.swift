@@ -117,11 +117,11 @@ struct KnownFaultTests {
 
     @Test(arguments: [
         ("épicerie", "Épicerie Roux"), ("EPICERIE rou", "Épicerie Roux"), ("аптека", "Аптека"), ("寿司", "銀座寿司"),
-        ("health", "Аптека"), ("100%", "100% \"Juice\""), ("\"ju", "100% \"Juice\""),
+        ("nandos", "Nando's"), ("health", "Аптека"), ("100%", "100% \"Juice\""), ("\"ju", "100% \"Juice\""),
     ])
     func fault22SearchWorksInAnyScript(search: String, merchant: String) throws {
         let box = try Sandbox()
-        for name in ["Épicerie Roux", "銀座寿司", "100% \"Juice\""] { try box.add("5", "--merchant", name) }
+        for name in ["Nando's", "Épicerie Roux", "銀座寿司", "100% \"Juice\""] { try box.add("5", "--merchant", name) }
         try box.add("5", "--merchant", "Аптека", "--category", "Health")
         #expect(try box.column("merchant", "--search", search) == [merchant])
     }

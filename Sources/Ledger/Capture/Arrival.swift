@@ -68,7 +68,8 @@ package struct Arrival: Sendable {
 
     /// ISO 8601, or seconds or milliseconds since 1970. A time that cannot be read is no reason to lose the payment.
     package static func moment(_ written: String, in zone: TimeZone) -> (at: Date?, zone: TimeZone?) {
-        if let count = Int(written), (1_000_000_000..<7_000_000_000_000).contains(count) {
+        if written.utf8.count == 10, written.contains("-") { return moment(written + "T12:00", in: zone) }
+        if let count = Int(written.prefix { $0 != "." }), (1_000_000_000..<7_000_000_000_000).contains(count) {
             return (Date(milliseconds: count < 7_000_000_000 ? count * 1000 : count), nil)
         }
         guard written.utf8.count >= 16, written.utf8.count <= 40 else { return (nil, nil) }

@@ -94,12 +94,22 @@ extension Change {
         let twin = try ledger.twin(of: reported, sighting)
         let entry = try twin.map { try enrich($0, from: reported) } ?? add(draft)
         try store(sighting, as: .booked, entryID: entry.id)
+        if sighting.app != Sighting.wallet, let tap = try ledger.tapAwaitingAmount(for: entry, at: sighting.at) {
+            try book(tap, as: entry)
+        }
+        if summary.isEmpty, !steps.isEmpty { summary = "Joined a message to \(ledger.formats.describe(entry))" }
         return ledger.booked(twin == nil ? .added : .duplicate, entry)
     }
 
     /// Fills in what the first report lacked, and changes nothing that it had.
     private func enrich(_ entry: Entry, from report: Entry) throws -> Entry {
-        try update(entry) { entry in
+        guard entry.groupID == nil else {
+            try share(
+                charged: entry.charged == nil && entry.amount == report.amount ? report.charged : nil,
+                amongPartsOf: entry)
+            return try ledger.whole(of: entry)
+        }
+        return try update(entry) { entry in
             if entry.amount == report.amount { entry.charged = entry.charged ?? report.charged }
             if entry.amount == report.charged, entry.source == .capture {
                 (entry.amount, entry.charged) = (report.amount, report.charged)

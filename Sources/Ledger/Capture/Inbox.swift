@@ -87,12 +87,18 @@ extension Change {
         try fields?.apply(to: &draft.entry, in: ledger)
         if draft.entry.amount != held.guess.amount, fields?.values[.charged] == nil { draft.entry.charged = nil }
         let entry = try add(draft)
-        try remember("message", where: ["id": held.id])
-        try database.execute(
-            "UPDATE message SET status = 'booked', entry_id = \(entry.id), title = '', text = '', guess = NULL WHERE id = \(held.id)"
-        )
+        try book(held, as: entry)
         if let shape = ledger.reading(held.message, sent: held.sent).shape(readAs: entry) { try learn(shape) }
         return entry
+    }
+
+    func book(_ held: HeldMessage, as entry: Entry) throws {
+        try remember("message", where: ["id": held.id])
+        try database.execute(
+            """
+            UPDATE message SET status = 'booked', entry_id = \(entry.id), title = '', text = '', guess = NULL
+            WHERE id = \(held.id)
+            """)
     }
 
     package func dismiss(_ held: HeldMessage) throws {

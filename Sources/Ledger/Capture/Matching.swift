@@ -19,7 +19,7 @@ extension Ledger {
             sighting.reading?.isUnrepeatable == true
             ? 12 * 60 * Self.minute : sighting.hasOwnTime ? Self.minute : 3 * Self.minute
         guard earlier.gap <= window || sighting.reading?.statesItsMoment == true else { return nil }
-        if let id = earlier.entryID { return booked(.duplicate, try storedEntry(id)) }
+        if let id = earlier.entryID { return booked(.duplicate, try whole(of: storedEntry(id))) }
         if earlier.status == .dismissed { return Capture(.ignored, message: "Ignored: you dismissed it before") }
         // A pattern made since may read what was ignored.
         if earlier.status == .ignored, sighting.verdict.payment != nil { return nil }
@@ -31,12 +31,14 @@ extension Ledger {
         let at = sighting.at.milliseconds
         let sameMoney = try entries(
             where: """
-                number IN (SELECT number FROM entry WHERE is_deleted = 0 AND day BETWEEN \(report.day - 1) AND \(report.day + 1))
+                number IN (SELECT number FROM entry WHERE is_deleted = 0 AND day BETWEEN \(report.day - 1) AND \(report.day + 1)
+                    UNION SELECT number FROM message JOIN entry ON entry.id = entry_id
+                    WHERE status = 'booked' AND received_at > \(now.milliseconds - 60 * Self.minute))
                 AND direction = \(report.direction.rawValue) AND (amount IN (\(report.amount.minorUnits), \(report.charged?.minorUnits))
-                    OR charged_amount = \(report.amount.minorUnits))
+                    OR charged_amount = \(report.amount.minorUnits) OR group_id = id)
                 ORDER BY number DESC LIMIT 20
                 """)
-        return try sameMoney.first { entry in
+        return try sameMoney.map(whole).first { entry in
             guard entry.amount == report.amount || entry.amount == report.charged || entry.charged == report.amount,
                 Self.couldBeSameMerchant(entry, report)
             else { return false }
@@ -48,7 +50,12 @@ extension Ledger {
             guard !reports.isEmpty else {
                 // Typed at the till, just before the bank spoke.
                 guard entry.day == report.day, let typed = entry.time, let paid = report.time else { return false }
-                return abs(typed.minutes - paid.minutes) <= 30
+                // With no merchant, "3.00 bus" must still not swallow a coffee of the same price.
+                let saysNothing = entry.note.isEmpty && entry.categoryChooser == .outlay
+                let fits =
+                    !entry.merchant.isEmpty || saysNothing
+                    || (entry.categoryID != nil && entry.categoryID == report.categoryID)
+                return fits && abs(typed.minutes - paid.minutes) <= 30
             }
             // A source reports a payment once. Its second report is a second payment, unless it is another sort of
             // message that follows at once, as "settled" follows "pending".
@@ -57,6 +64,15 @@ extension Ledger {
                 $0.app == sighting.app && ($0.wording == wording || (!$0.app.isEmpty && $0.gap > Self.minute))
             }
             return !isRepeat && reports.contains { $0.gap <= 15 * Self.minute }
+        }
+    }
+
+    /// The tap that Wallet reported with no amount, now that the bank has given one.
+    func tapAwaitingAmount(for entry: Entry, at moment: Date) throws -> HeldMessage? {
+        try waitingMessages(limit: 10).first { held in
+            held.guess.amount.isZero && abs(held.sent.milliseconds - moment.milliseconds) <= 15 * Self.minute
+                && !held.guess.merchant.isEmpty && held.guess.merchant.folded == entry.merchant.folded
+                && held.message.app == Sighting.wallet
         }
     }
 

@@ -16,6 +16,8 @@ struct Sighting {
     let reading: Reading?
     private let words: String
 
+    static let wallet = "Apple Wallet"
+
     init(_ arrival: Arrival, in ledger: Ledger) throws {
         let zone = arrival.zone ?? ledger.timeZone
         at = arrival.at ?? ledger.now
@@ -36,7 +38,7 @@ struct Sighting {
                         ? .doubtful(Payment(), why: "it may not be a payment") : .payment(Payment())
                 } ?? own
         case .tap(let merchant, let amount, let currency):
-            (reading, app, words) = (nil, "Apple Wallet", [merchant, amount].dotted)
+            (reading, app, words) = (nil, Self.wallet, [merchant, amount].dotted)
             verdict = Self.verdict(onTapAt: merchant, amount: amount, in: currency.flatMap { Currency($0) } ?? main)
         case .phrase(let phrase):
             (reading, app, words) = (nil, "Dictation", String(phrase.prefix(Phrase.maximumLength + 1)))
@@ -69,6 +71,9 @@ struct Sighting {
                 in: CurrencySigns.choose(among: typed.meanings, preferring: [currency]) ?? currency),
             !money.isZero
         else { return .doubtful(payment, why: "it needs an amount") }
+        guard typed.numeral.doubtfulMark != money.currency.customaryDecimalMark || money.currency.decimals != 2 else {
+            return .doubtful(payment, why: "its amount has two readings")
+        }
         payment.amount = money
         return typed.sign == nil ? .payment(payment) : .doubtful(payment, why: "it may be a refund")
     }
@@ -103,7 +108,8 @@ extension Ledger {
         guard own != .ruledOut(.code) else { return own }
         // A pattern that runs away is passed over here; trying it on a sample says why.
         if let matched = try compiledPatterns().lazy.compactMap({ try? $0.verdict(on: reading) }).first {
-            return matched
+            guard own == .ruledOut(.declined), case .payment(let payment) = matched else { return matched }
+            return .doubtful(payment, why: "a pattern matched, but it looks declined")
         }
         if own == .ruledOut(.noPayment), reading.message.whole.folded.contains("sensitive notification") {
             return .doubtful(Payment(), why: "Android hid its text")

@@ -48,7 +48,9 @@ package struct Categories: Sendable {
         return all.first { $0.name.folded == key }
     }
 
-    func ids(containing foldedWord: String) -> [Int] { all.filter { $0.name.folded.contains(foldedWord) }.map(\.id) }
+    func ids(containing foldedWord: String) -> [Int] {
+        all.filter { $0.name.searchable.contains(foldedWord) }.map(\.id)
+    }
 
     /// Finds a category by its name, or by `#` and its id.
     package func find(_ text: String) throws -> Category {

@@ -57,7 +57,9 @@ extension Ledger {
         filter.kinds = rule.category.isIncome ? [.income] : Filter.spendingKinds
         if rule.isLearnt { filter.merchant = rule.keyword } else { filter.search = rule.keyword }
         let found = try entries(
-            where: "\(filter.condition(categories: Categories())) AND category_id IS NOT \(rule.category.id)")
+            where:
+                "\(filter.condition(categories: Categories())) AND category_id IS NOT \(rule.category.id) AND group_id IS NULL"
+        )
         return found.filter { rule.isLearnt || rule.isFound(in: "\($0.merchant) \($0.note)".folded) }
     }
 
@@ -107,9 +109,11 @@ extension Change {
         return entries.count
     }
 
-    /// One correction is enough.
+    /// One correction is enough. A part of a payment says nothing of the merchant as a whole.
     func learn(from entry: Entry) throws {
-        guard !entry.ruleName.folded.isEmpty, let category = ledger.categories[entry.categoryID] else { return }
+        guard entry.groupID == nil, !entry.ruleName.folded.isEmpty, let category = ledger.categories[entry.categoryID],
+            category.isIncome == (entry.kind == .income)
+        else { return }
         try setRule(entry.ruleName, category: category, isLearnt: true)
     }
 }

@@ -124,6 +124,8 @@ extension Ledger {
     /// Erases what undoing a change would need.
     package func endUndo(of sequence: Int) throws {
         _ = try write { try database.execute("UPDATE change SET steps = NULL WHERE sequence = \(sequence)") }
+        // The log still holds the old pages.
+        try database.script("PRAGMA wal_checkpoint(TRUNCATE)")
     }
 
     /// The number of the newest change, which tells a screen whether it is out of date.

@@ -47,6 +47,7 @@ extension Change {
             let fields = EntryField.allCases.filter { $0.differs(before, after) && !$0.differs(after, entry) }
             try update(entry) { entry in
                 for field in fields { try field.copy(from: before, to: &entry) }
+                if before.groupID != after.groupID { entry.groupID = before.groupID }
                 if before.isDeleted != after.isDeleted { entry.isDeleted = before.isDeleted }
             }
         case .recategorised(let numbers, let from, let to):

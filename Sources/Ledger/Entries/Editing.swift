@@ -14,21 +14,33 @@ extension Change {
             try database.execute(
                 "INSERT OR REPLACE INTO field_edit VALUES (\(old.number), \(field.rawValue), \(at.milliseconds))")
         }
+        let charged = try ledger.whole(of: old).charged
         let entry = try update(old) { entry in
             try edit.apply(to: &entry, in: ledger)
             // What the bank charged was for the old amount.
             if entry.amount != old.amount, edit.values[.charged] == nil { entry.charged = nil }
         }
+        try keepSplitWhole(after: old, became: entry, charged: charged)
         if edit.values[.category] != nil, entry.categoryID != old.categoryID { try learn(from: entry) }
         if entry != old { summary = "Changed \(ledger.formats.describe(entry))" }
-        return entry
+        return try ledger.entry(id)
     }
 
     /// Leaves a tombstone. Deleting twice is no error.
     @discardableResult
     package func delete(_ id: String) throws -> Entry {
         let entry = try ledger.storedEntry(id)
-        if !entry.isDeleted { summary = "Deleted \(ledger.formats.describe(entry))" }
-        return try update(entry) { $0.isDeleted = true }
+        guard !entry.isDeleted else { return entry }
+        summary = "Deleted \(ledger.formats.describe(entry))"
+        let charged = try ledger.whole(of: entry).charged
+        let deleted = try update(entry) { $0.isDeleted = true }
+        try keepSplitWhole(after: entry, became: deleted, charged: charged)
+        return deleted
+    }
+
+    /// Undoes the author's own deletion of an entry, for a phone that never learnt that change's number.
+    package func undoDeletion(of id: String) throws {
+        let deletion = try database.int("SELECT change_sequence FROM entry WHERE id = \(id) AND is_deleted")
+        if let deletion { try undo(deletion) }
     }
 }

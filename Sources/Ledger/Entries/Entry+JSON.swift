@@ -20,6 +20,7 @@ extension Ledger {
             "descriptor": JSON(entry.descriptor),
             "note": JSON(entry.note),
             "place": place(entry.placeID)?.json ?? .null,
+            "group": JSON(entry.groupID),
             "source": JSON(entry.source.rawValue),
         ]
     }
@@ -33,7 +34,7 @@ extension EntryEdit {
             throw Problem("The body must be a JSON object, such as {\"note\": \"lunch\"}.")
         }
         self.init([:], notation: .exact)
-        for (name, value) in members where !["id", "converted", "approximate", "source"].contains(name) {
+        for (name, value) in members where !["id", "converted", "approximate", "source", "group"].contains(name) {
             guard let field = EntryField(rawValue: name) else {
                 throw Problem("An entry has no \(name.quoted). It has \(EntryField.allCases.map(\.rawValue).listed()).")
             }

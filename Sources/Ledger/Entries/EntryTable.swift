@@ -9,7 +9,7 @@ extension Ledger {
         let query: SQL = """
             SELECT number, id, is_deleted, day, minute, kind, direction, amount, currency, charged_amount,
                 charged_currency, converted, is_approximate, category_id, category_chooser, merchant, descriptor, note,
-                source, place_id
+                source, place_id, group_id, device_id
             FROM entry WHERE \(condition)
             """
         return try database.rows(query) { row in
@@ -28,7 +28,7 @@ extension Ledger {
             entry.merchant = row.text(15)
             entry.descriptor = row.text(16)
             entry.note = row.text(17)
-            entry.placeID = row.optionalInt(19)
+            (entry.placeID, entry.groupID, entry.deviceID) = (row.optionalInt(19), row.optionalText(20), row.int(21))
             return entry
         }
     }
@@ -82,7 +82,7 @@ extension Ledger {
 extension Change {
     private static let columns: SQL = """
         is_deleted, day, minute, kind, direction, amount, currency, charged_amount, charged_currency, converted,
-        is_approximate, category_id, category_chooser, merchant, merchant_key, descriptor, note, words, place_id,
+        is_approximate, category_id, category_chooser, merchant, merchant_key, descriptor, note, words, place_id, group_id,
         change_sequence
         """
 
@@ -92,7 +92,7 @@ extension Change {
         \(entry.amount.minorUnits), \(entry.amount.currency), \(entry.charged?.minorUnits), \(entry.charged?.currency),
         \(entry.converted?.minorUnits), \(entry.isApproximate), \(entry.categoryID), \(entry.categoryChooser.rawValue),
         \(entry.merchant), \(entry.merchant.folded), \(entry.descriptor), \(entry.note), \(entry.words),
-        \(entry.placeID), \(sequence)
+        \(entry.placeID), \(entry.groupID), \(sequence)
         """
     }
 
@@ -154,5 +154,10 @@ extension Change {
 
 extension Entry {
     /// What a search looks through.
-    fileprivate var words: String { note.isEmpty ? merchant.folded : "\(merchant.folded)\n\(note.folded)" }
+    fileprivate var words: String { (note.isEmpty ? merchant : "\(merchant)\n\(note)").searchable }
+}
+
+extension String {
+    /// Folded, and without apostrophes, so that "nandos" finds Nando's.
+    var searchable: String { String(decoding: folded.utf8.filter { $0 != UInt8(ascii: "'") }, as: UTF8.self) }
 }

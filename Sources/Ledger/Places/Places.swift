@@ -56,7 +56,8 @@ extension Ledger {
         }
         place.town = parts.popLast() ?? ""
         place.street = parts.joined(separator: ", ")
-        let sameTown = try places(where: "town != '' AND instr(words, \(place.town.folded)) ORDER BY id DESC").first {
+        let sameTown = try places(where: "town != '' AND instr(words, \(place.town.searchable)) ORDER BY id DESC").first
+        {
             $0.town.folded == place.town.folded
         }
         place.town = sameTown?.town ?? place.town
@@ -65,7 +66,8 @@ extension Ledger {
         if let old, old.address == place.address { return old.id }
 
         place.position = old?.position
-        let twin = try database.int("SELECT id FROM place WHERE words = \(place.address.folded) AND latitude IS NULL")
+        let twin = try database.int(
+            "SELECT id FROM place WHERE words = \(place.address.searchable) AND latitude IS NULL")
         if let twin, place.position == nil { return twin }
         try database.execute(
             "INSERT INTO place (latitude, longitude, is_pending) VALUES (\(place.position?.latitude), \(place.position?.longitude), 0)"
@@ -76,7 +78,7 @@ extension Ledger {
     }
 
     func storeAddress(of place: Place, otherWords: [String]) throws {
-        let words = ([place.address] + otherWords).joined(separator: ", ").folded
+        let words = ([place.address] + otherWords).joined(separator: ", ").searchable
         try database.execute(
             """
             UPDATE place SET is_pending = 0, street = \(place.street), town = \(place.town), country_code = \(place.countryCode),

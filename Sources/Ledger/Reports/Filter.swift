@@ -73,7 +73,7 @@ package struct Filter: Equatable, Sendable {
         return narrower
     }
 
-    var searchWords: [String] { search?.folded.split(separator: " ").map(String.init) ?? [] }
+    var searchWords: [String] { search?.searchable.split(separator: " ").map(String.init) ?? [] }
 
     var kindCondition: SQL {
         kinds.count == Entry.Kind.allCases.count ? "TRUE" : "kind IN \(list: kinds.map(\.rawValue))"
@@ -88,7 +88,7 @@ package struct Filter: Equatable, Sendable {
         if lacksRate { parts.append("converted IS NULL") }
         if let categoryID { parts.append("category_id IS \(categoryID == 0 ? nil : categoryID)") }
         if let merchant { parts.append("merchant_key = \(merchant.oneLine.folded)") }
-        for part in place?.folded.split(separator: ",") ?? [] {
+        for part in place?.searchable.split(separator: ",") ?? [] {
             parts.append(Self.condition(onPlace: "instr(place.words, \(part.trimmed))"))
         }
         for (column, name) in [("town", town), ("country", country)] {

@@ -2,25 +2,40 @@ import Core
 
 /// The current day, week and month at a glance. It never names a merchant.
 package struct Summary: Sendable {
-    package let currency: Currency
-    package let today: Day
     package let day: Totals
     package let week: Totals
     package let month: Totals
+    fileprivate let currency: Currency
+    fileprivate let formats: Formats
 
-    package var json: JSON {
-        func sums(_ totals: Totals) -> JSON { .object(totals.members(in: currency)) }
+    /// `£4.50 today · £61.20 this week · £412.85 this month`.
+    package var line: String {
+        let gap = max(week.unconverted, month.unconverted)
         return [
-            "currency": JSON(currency.code), "day": JSON(today.description), "today": sums(day), "week": sums(week),
-            "month": sums(month),
+            "\(text(day)) today", "\(text(week)) this week", "\(text(month)) this month",
+            gap > 0 ? "\(gap) without a rate" : "",
+        ].dotted
+    }
+
+    /// Each period has its figure as text too, so that a widget needs no rule about money.
+    package var json: JSON {
+        func sums(_ totals: Totals) -> JSON {
+            .object(totals.members(in: currency).merging(["text": JSON(text(totals))]) { $1 })
+        }
+        return [
+            "currency": JSON(currency.code), "day": JSON(formats.today.description), "today": sums(day),
+            "week": sums(week),
+            "month": sums(month), "message": JSON(line),
         ]
     }
+
+    private func text(_ totals: Totals) -> String { formats.money(Money(totals.spent, currency)) }
 }
 
 extension Ledger {
     package func summary() throws -> Summary {
         let sums = try totals(
             Filter(), in: [.day, .week, .month].map { settings.periods.period($0, containing: today) })
-        return Summary(currency: settings.currency, today: today, day: sums[0], week: sums[1], month: sums[2])
+        return Summary(day: sums[0], week: sums[1], month: sums[2], currency: settings.currency, formats: formats)
     }
 }

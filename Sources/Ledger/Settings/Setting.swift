@@ -12,6 +12,7 @@ package enum Setting: String, CaseIterable, Sendable {
     case ratesFallbackURL = "rates-fallback-url"
     case frankfurterURL = "frankfurter-url"
     case places
+    case name, accent, theme
     case geocoderURL = "geocoder-url"
     case model
     case modelID = "model-id"
@@ -30,6 +31,9 @@ package enum Setting: String, CaseIterable, Sendable {
         case .ratesFallbackURL: "currency-api's fallback address"
         case .frankfurterURL: "Frankfurter's address"
         case .places: "Record places"
+        case .name: "Your name"
+        case .accent: "Accent colour"
+        case .theme: "Theme"
         case .geocoderURL: "Nominatim's address"
         case .model: "Language model"
         case .modelID: "Model id"
@@ -44,7 +48,9 @@ package enum Setting: String, CaseIterable, Sendable {
         case .timezone: "UTC"
         case .weekStart: "monday"
         case .monthStart: "1"
-        case .url, .modelID, .modelURL: ""
+        case .url, .modelID, .modelURL, .name: ""
+        case .accent: Accent.blue.rawValue
+        case .theme: Theme.automatic.rawValue
         case .model, .places: "off"
         case .fetchRates: "on"
         case .ratesURL: "https://cdn.jsdelivr.net/npm/@fawazahmed0/currency-api@{date}"
@@ -81,7 +87,11 @@ package enum Setting: String, CaseIterable, Sendable {
             return String(day)
         case .model:
             return try ModelProvider(named: text, as: "a kind of model").rawValue
-        case .modelID:
+        case .accent:
+            return try Accent(named: text, as: "an accent colour").rawValue
+        case .theme:
+            return try Theme(named: text, as: "a theme").rawValue
+        case .modelID, .name:
             return text.oneLine.shortened(to: 200)
         case .modelURL, .frankfurterURL, .geocoderURL:
             return try Self.webAddress(text).nonEmpty ?? defaultValue

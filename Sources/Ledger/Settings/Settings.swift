@@ -71,7 +71,7 @@ extension Change {
         case .model, .modelID, .modelURL: try ledger.askModelAboutUncategorised()
         case .fetchRates, .ratesURL, .ratesFallbackURL, .frankfurterURL: try ledger.seekRates(atOnce: true)
         case .places, .geocoderURL: try ledger.rescheduleAddresses()
-        case .currency, .locale, .timezone, .weekStart, .monthStart, .url: break
+        case .currency, .locale, .timezone, .weekStart, .monthStart, .url, .name, .accent, .theme: break
         }
     }
 }

@@ -11,8 +11,14 @@ struct EntryRow {
     let back: String
     private let backQuery: String
 
-    init(visit: Visit) {
+    /// On a ledger that several browsers share, the names of the devices other than this one.
+    private let otherDevices: [Int?: String]
+
+    init(visit: Visit) throws {
         self.visit = visit
+        let devices = try visit.ledger.devices()
+        let others = devices.count(where: \.isBrowser) > 1 ? devices.filter { $0.id != visit.deviceID } : []
+        otherDevices = Dictionary(others.map { ($0.id, $0.name) }) { $1 }
         back = visit.query.with(["done": nil, "count": nil, "cursor": nil]).address(visit.request.path)
         backQuery = back == "/" ? "" : (["back": back] as Fields).address("")
     }
@@ -25,8 +31,12 @@ struct EntryRow {
             ? "" : entry.kind.rawValue.capitalisedFirst
         let detail = [
             kind, category?.name ?? "", entry.note.oneLine, visit.ledger.place(entry.placeID)?.shortName ?? "",
+            otherDevices[entry.deviceID] ?? "",
         ].filter { $0.lowercased() != title.lowercased() }
-        return li(.class("entry"), .set("data-id", entry.id)) {
+        return li(
+            .class("entry"), .set("data-id", entry.id),
+            .set("data-values", EntryValues(entry, in: visit.ledger).own.urlEncoded)
+        ) {
             a(.class("row"), .href(address(of: entry))) {
                 tile(category, otherwise: entry.kind == .transfer ? "⇄" : entry.kind == .expense ? "·" : "+")
                 lines(title, detail.dotted)
@@ -41,6 +51,27 @@ struct EntryRow {
                 .class("delete"), .set("form", Self.deleteForm), .set("formaction", "/entries/\(entry.id)/delete"),
                 .label("Delete \(title)")
             ) { Icon.bin.html }
+        }
+    }
+
+    /// What the script fills in for a change that is still in the phone's outbox.
+    static let waitingTemplate = template(.id("waiting")) {
+        section(.class("day unsent")) {
+            h2 { span { "Waiting to be sent" } }
+            ul {
+                li(.class("entry")) {
+                    a(.class("row")) {
+                        tile(nil, otherwise: "⏳")
+                        lines("Entry", "Waiting")
+                        span(.class("amounts muted")) { "" }
+                    }
+                    button(.class("delete"), .type("button"), .label("Delete")) { Icon.bin.html }
+                    p(.class("problem")) {
+                        span { "" }
+                        button(.class("link"), .type("button")) { "Discard" }
+                    }
+                }
+            }
         }
     }
 

@@ -8,6 +8,8 @@ enum Icon: String {
     case search = "M11 4a7 7 0 1 0 0 14 7 7 0 0 0 0-14zm5 12 4.5 4.5"
     case sliders = "M4 8h9m5 0h2M4 16h2m5 0h9M15.5 5.5a2.5 2.5 0 1 0 .01 0zM8.5 13.5a2.5 2.5 0 1 0 .01 0z"
     case tray = "M4 13.5 6.5 5h11l2.5 8.5V19H4zm0 0h4.5l1 2.5h5l1-2.5H20"
+    case list = "M9 7h11M9 12h11M9 17h11M4.5 7h.01M4.5 12h.01M4.5 17h.01"
+    case microphone = "M9 6a3 3 0 0 1 6 0v5a3 3 0 0 1-6 0zm-3 5a6 6 0 0 0 12 0m-6 6v4"
     case close = "m6 6 12 12M18 6 6 18"
     case left = "m14.5 6-6 6 6 6"
     case right = "m9.5 6 6 6-6 6"

@@ -18,9 +18,9 @@ struct LogView {
         guard let newest = page.entries.first, let oldest = page.entries.last else { return emptyLine(advice) }
         let totals = try filter.within(oldest.day...newest.day).map(visit.ledger.totalsByDay) ?? []
         let byDay = Dictionary(grouping: page.entries, by: \.day)
-        let row = EntryRow(visit: visit)
+        let row = try EntryRow(visit: visit)
         return HTML {
-            form(.id(EntryRow.deleteForm), .set("method", "post"), .flag("data-in-place")) { hidden("back", row.back) }
+            form(.id(EntryRow.deleteForm), .set("method", "post")) { hidden("back", row.back) }
             div(.class("log")) {
                 for (day, total) in totals.reversed() {
                     section(.class("day"), .set("data-day", day.description)) {

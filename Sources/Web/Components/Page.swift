@@ -1,6 +1,7 @@
 import Core
 import HTML
 import HTTP
+import Ledger
 
 /// The document around every screen.
 struct Page {
@@ -16,7 +17,7 @@ struct Page {
     var status = 200
 
     func response(@HTMLBuilder _ content: () throws -> HTML) throws -> Response {
-        document(try content(), notice: try visit.map(Self.notice) ?? .empty)
+        document(try content(), notice: try visit.map(Self.notice) ?? .empty, state: try visit.map(LiveRoutes.state))
     }
 
     /// For a page that shows nothing of the ledger.
@@ -24,16 +25,27 @@ struct Page {
         Page(title: title, status: status).document(div(.class("lone")) { content() }, notice: .empty)
     }
 
-    private func document(_ content: HTML, notice: HTML) -> Response {
-        let page = html(.set("lang", "en")) {
+    private func document(_ content: HTML, notice: HTML, state: String? = nil) -> Response {
+        let (accent, theme) = (visit?.ledger.settings[.accent] ?? Accent.blue.rawValue, visit?.ledger.settings[.theme])
+        let page = html(.set("lang", "en"), .set("data-accent", accent), .set("data-theme", theme)) {
             head {
                 meta(.set("charset", "utf-8"))
                 meta(.name("viewport"), .set("content", "width=device-width, initial-scale=1, viewport-fit=cover"))
                 titleElement { "\(title) · Outlay" }
+                for (scheme, colour) in ["light": "#ffffff", "dark": "#0e1013"] as KeyValuePairs
+                where theme != (scheme == "dark" ? "light" : "dark") {
+                    meta(
+                        .name("theme-color"),
+                        .set("media", theme == scheme ? nil : "(prefers-color-scheme: \(scheme))"),
+                        .set("content", colour))
+                }
+                link(.set("rel", "icon"), .href("/logos/\(accent)"), .type("image/svg+xml"))
                 Self.resources
             }
             body(.class(tab == nil ? nil : "tabbed")) {
-                mainElement(.set("data-today", visit?.ledger.today.description)) { content }
+                mainElement(
+                    .set("data-state", state), .set("data-today", visit?.ledger.surroundings.today?.description)
+                ) { content }
                 if let tab { Self.tabBar(tab) }
                 div(.id("notice"), .role("status")) { notice }
             }
@@ -42,10 +54,8 @@ struct Page {
     }
 
     private static let resources = HTML {
-        for (scheme, colour) in [("light", "#ffffff"), ("dark", "#0e1013")] {
-            meta(.name("theme-color"), .set("media", "(prefers-color-scheme: \(scheme))"), .set("content", colour))
-        }
-        link(.set("rel", "icon"), .href(StaticFiles.address("logo.svg")))
+        link(.set("rel", "manifest"), .href("/manifest.webmanifest"), .set("crossorigin", "use-credentials"))
+        link(.set("rel", "apple-touch-icon"), .href("/icons/icon-apple.png"))
         link(.set("rel", "stylesheet"), .href(StaticFiles.address("app.css")))
         noscript { link(.set("rel", "stylesheet"), .href(StaticFiles.address("no-script.css"))) }
         script(.type("module"), .set("src", StaticFiles.address("app.js")))

@@ -13,6 +13,7 @@ struct HomeScreen {
     func page() throws -> Response {
         try Page(title: "Today", tab: .home, visit: visit).response {
             if visit.query["cursor"] == nil { try overview() } else { heading("Older entries", back: "/") }
+            EntryRow.waitingTemplate
             try LogView(visit: visit, filter: Filter()).html(whenEmpty: "Tap + to add what you spend.")
         }
     }
@@ -34,8 +35,15 @@ struct HomeScreen {
                 address: "/activity?period=day&on=\(day)")
         }
         let waiting = try ledger.countWaitingMessages()
+        let pictures = try AppearanceScreen.pictureAddresses(in: ledger)
         return HTML {
-            heading("Today") { Icon.search.link(to: ActivityView.searchAddress, label: "Search") }
+            if let backdrop = pictures[.backdrop] { img(.class("backdrop"), .set("src", backdrop), .set("alt", "")) }
+            heading("Today") {
+                Icon.search.link(to: ActivityView.searchAddress, label: "Search")
+                if let portrait = AppearanceScreen.portrait(pictures[.portrait], name: ledger.settings[.name]) {
+                    a(.class("tool"), .href(AppearanceScreen.address), .label("Appearance")) { portrait }
+                }
+            }
             largeFigure(ledger.money(totals.spent), visit.formats)
             p(.class("remark")) { remark(spent: totals.spent, usual: usual) }
             BarChart(

@@ -94,7 +94,7 @@ struct InboxScreen {
 
     private func showGuess() throws -> Response {
         let held = try ledger.heldMessage(visit.id)
-        var values = EntryValues(held.guess, in: ledger).fields
+        var values = EntryValues(held.guess, in: ledger).withOriginals
         if held.guess.amount.isZero { values["amount"] = "" }
         return try EntryScreen(visit: visit, values: values, subject: .message(held)).page()
     }

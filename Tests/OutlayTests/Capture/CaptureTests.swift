@@ -100,10 +100,26 @@ struct CaptureTests {
     }
 
     @Test func aCaptureJoinsWhatWasJustTyped() throws {
-        try box.add("48 SEK bun with Sam")
-        let entry = send("Paid SEK 48.00 (£3.70) at FABRIQUE", as: "text/plain")["entry"]
-        #expect(entry["note"] == "bun with Sam" && entry["converted"] == "3.70" && entry["source"] == "cli")
-        #expect(try box.column("id").count == 1)
+        try box.add("48 SEK coffee with Sam")
+        try box.add("48 SEK bus")
+        let entry = send("Paid SEK 48.00 (£3.70) at STARBUCKS", as: "text/plain")["entry"]
+        #expect(entry["note"] == "coffee with Sam" && entry["converted"] == "3.70" && entry["source"] == "cli")
+        #expect(try box.column("id").count == 2)
+    }
+
+    @Test func shopsThatDifferOnlyByATownAreTwo() {
+        let replies = ["Milano", "Paris"].map { send("You spent £4.00 at Cafe \($0)", as: "text/plain") }
+        #expect(JSON.array(replies).column("status") == ["added", "added"])
+    }
+
+    @Test func theBankSettlesATapWithNoAmountAndADeletionHoldsForEverySource() throws {
+        send(#"{"merchant": "Corner Deli", "amount": "0"}"#)
+        #expect(send(#"{"merchant": "Kiosk", "amount": 12.345}"#)["status"] == "review")
+        let id = try #require(send(#"{"app": "bank", "text": "You spent £8.61 at Corner Deli"}"#)["entry"]["id"].scalar)
+        #expect(try box.json("inbox").column("text") == ["Kiosk · 12.345"])
+        try box.run("delete", id)
+        #expect(send(#"{"app": "mail", "text": "Purchase of £8.61 at CORNER DELI"}"#)["status"] == "duplicate")
+        #expect(try box.column("id").isEmpty)
     }
 
     @Test func aBatchAnswersEveryLineAndADryRunStoresNothing() throws {

@@ -49,6 +49,14 @@ struct ReaderTests {
         ("PLN", "Przelew 75,00 PLN, podaj kod 481-220", "code"),
         ("GBP", "Something about £12.00 and the thing that we talked about last time", "doubtful"),
         ("GBP", "New card transaction", "doubtful"),
+        ("GBP", "You spent £86.20 on Groceries this week", "doubtful"),
+        ("GBP", "Spend £50 at Tesco and get £5 back", "doubtful"),
+        ("GBP", "Your £23.50 payment to Fern Books was cancelled", "doubtful"),
+        ("GBP", "Enter 665544 on the website to pay £22 to Fern Books", "code"),
+        ("GBP", "You spent £20.00 at Card Factory", "expense 20.00 GBP Card Factory"),
+        ("GBP", "You spent £20.00 at Pets at Home on Friday", "expense 20.00 GBP Pets at Home"),
+        ("GBP", "£8.00 at Uber Eats", "expense 8.00 GBP Uber Eats"),
+        ("GBP", "Rs.500 debited from A/c XX1234 to Swiggy", "expense 500.00 INR Swiggy"),
     ]
 
     static func read(_ text: String, main: String) throws -> Reading {

@@ -33,6 +33,11 @@ struct PhraseTests {
         ("3 at 7-Eleven 3 days ago", "expense 3.00 GBP|2026-12-18|7-Eleven|"),
         ("spent 8 on sun cream last monday", "expense 8.00 GBP|2026-12-14||sun cream"),
         ("35 refund from Clarks 3/11", "refund 35.00 GBP|2026-11-03|Clarks|"),
+        ("2 pounds of apples 3.50", "expense 3.50 GBP|||2 pounds of apples"),
+        ("1/2 pint 2.50 at 1pm on the 25th", "expense 2.50 GBP|2026-11-25||1/2 pint at 1pm"),
+        ("got paid 500", "income 500.00 GBP|||"),
+        ("£20 back from Sam", "refund 20.00 GBP||Sam|"),
+        ("50p sweets", "expense 0.50 GBP|||sweets"),
         ("40 airport transfer", "expense 40.00 GBP|||airport transfer"),
         ("transfer 200 savings", "transfer 200.00 GBP|||savings"),
         ("18 train from Leeds to York", "expense 18.00 GBP|||train from Leeds to York"),
@@ -50,7 +55,8 @@ struct PhraseTests {
     }
 
     @Test(arguments: [
-        ("coffee", Problem.Reason.invalid, "no amount"), ("5 coffee 30 february", .invalid, "28 days"),
+        ("3 x 2.50 beer", .ambiguous, "total"), ("coffee", Problem.Reason.invalid, "no amount"),
+        ("5 coffee 30 february", .invalid, "28 days"),
         ("5 on 2026-02-30", .invalid, "not a calendar date"), ("99999999999999 yacht", .invalid, "too large"),
         ("¥4.50", .invalid, "no decimals"), ("4.505 coffee", .ambiguous, "thousands"),
         ("4.50 coffee 3.20 cake", .ambiguous, "4.50 or 3.20"), ("20 TOP UP", .ambiguous, "--currency"),

@@ -6,7 +6,10 @@ import Testing
 @testable import Web
 
 struct AccessTests {
-    static let open = ["/healthz", "/favicon.ico", "/assets/{version}/{name}", "/api/v1/openapi.json", "/pair"]
+    static let open = [
+        "/healthz", "/favicon.ico", "/assets/{version}/{name}", "/api/v1/openapi.json", "/pair",
+        "/manifest.webmanifest", "/sw.js", "/icons/{name}", "/logos/{accent}",
+    ]
     static let narrow: [Scope: [String]] = [.totals: ["/api/v1/summary"], .capture: ["/api/v1/capture"]]
 
     @Test(arguments: [nil, .capture, .totals] as [Scope?])

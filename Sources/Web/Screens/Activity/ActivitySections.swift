@@ -17,7 +17,7 @@ struct ActivitySections {
         let limit = view.grouping == .category ? Change.maximumCategories + 1 : wanted
         let groups = try visit.ledger.groups(spending, by: view.grouping, limit: limit + 1)
         let most = groups.first?.totals.spent ?? 0
-        let row = EntryRow(visit: visit)
+        let row = try EntryRow(visit: visit)
         return try HTML {
             try nav(.class("groupings"), .label("Group by")) {
                 let hasPlaces = try visit.ledger.countPlaces() > 0

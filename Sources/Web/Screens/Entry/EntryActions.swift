@@ -14,6 +14,14 @@ struct EntryActions {
         Route(.post, "/entries/{id}/delete") { visit in
             try visit.submit(thenGoTo: visit.back ?? "/") { try $0.delete(visit.id) }
         },
+        Route(.post, "/entries/{id}/restore") { visit in
+            try visit.submit(thenGoTo: visit.back ?? "/") { try $0.undoDeletion(of: visit.id) }
+        },
+        Route(.get, "/edit") { visit in
+            try EntryScreen(
+                visit: visit, values: ["kind": "expense", "day": visit.ledger.today.description], subject: .blank
+            ).page()
+        },
         Route(.post, "/undo") { visit in
             try visit.submit(thenGoTo: visit.back ?? "/") { try $0.undo(visit.form["change"].flatMap { Int($0) }) }
         },
@@ -25,7 +33,7 @@ struct EntryActions {
     private func showStored() throws -> Response {
         let entry = try ledger.entry(visit.id)
         let values = EntryValues(entry, in: ledger)
-        return try EntryScreen(visit: visit, values: values.fields, subject: .entry(id: entry.id)).page()
+        return try EntryScreen(visit: visit, values: values.withOriginals, subject: .entry(id: entry.id)).page()
     }
 
     private func add() throws -> Response {

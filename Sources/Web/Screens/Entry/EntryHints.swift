@@ -37,8 +37,29 @@ enum EntryHints {
             "worth": JSON(worth(of: query, in: ledger)),
             "place": JSON(place),
             "currency": JSON((usual?.amount.currency ?? nearby?.currency)?.code),
-            "suggestions": .array(
-                [usual].compactMap(\.self).map { ["label": JSON($0.merchant), "merchant": JSON($0.merchant)] }),
+            "suggestions": .array(try suggestions(visit, usualHere: usual)),
         ])
+    }
+
+    /// Each has a label, and the values that tapping it fills in.
+    private static func suggestions(_ visit: Visit, usualHere: Entry?) throws -> [JSON] {
+        let (note, formats) = (visit.query["note"] ?? "", visit.formats)
+        if visit.query["typing"] == "note" {
+            guard let word = note.split(separator: " ", omittingEmptySubsequences: false).last, word.hasPrefix("#")
+            else { return [] }
+            return try visit.ledger.tags(starting: String(word.dropFirst())).map {
+                ["label": "#\($0)", "note": "\(note.dropLast(word.count))#\($0) "]
+            }
+        }
+        guard visit.query["typing"] == "merchant", usualHere == nil else {
+            return usualHere.map { [["label": JSON($0.merchant), "merchant": JSON($0.merchant)]] } ?? []
+        }
+        return try visit.ledger.usualEntries(atMerchantsStarting: visit.query["merchant"] ?? "").map { entry in
+            [
+                "label": JSON([entry.merchant, formats.money(entry.amount)].dotted), "merchant": JSON(entry.merchant),
+                "amount": JSON(formats.typed(entry.amount)), "currency": JSON(entry.amount.currency.code),
+                "category": JSON(EntryEdit.reference(toCategory: entry.categoryID).nonEmpty),
+            ]
+        }
     }
 }

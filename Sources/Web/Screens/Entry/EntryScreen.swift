@@ -8,6 +8,8 @@ struct EntryScreen {
     enum Subject {
         case new
         case entry(id: String)
+        /// For the phone to keep, and fill in when it edits an entry without the server.
+        case blank
         /// A message from the Inbox, being fixed.
         case message(HeldMessage)
     }
@@ -18,36 +20,39 @@ struct EntryScreen {
     var problem: Problem?
 
     private var ledger: Ledger { visit.ledger }
-
-    private var entryID: String? { if case .entry(let id) = subject { id } else { nil } }
+    private var controls: EntryControls { EntryControls(visit: visit, values: values) }
+    private var isNew: Bool { if case .new = subject { true } else { false } }
     private var held: HeldMessage? { if case .message(let held) = subject { held } else { nil } }
 
     func page() throws -> Response {
-        let likeliest = try ledger.categoriesByLikelihood()
-        let (title, action) =
+        let (title, action, queue): (String, String, String?) =
             switch subject {
-            case .new: ("Add", "/entries")
-            case .entry(let id): ("Edit", "/entries/\(id)")
-            case .message(let held): ("Fix", "\(InboxScreen.address)/\(held.id)")
+            case .new: ("Add", "/entries", "add")
+            case .entry(let id): ("Edit", "/entries/\(id)", "edit")
+            case .blank: ("Edit", "/entries", "edit")
+            case .message(let held): ("Fix", "\(InboxScreen.address)/\(held.id)", nil)
             }
         return try Page(title: title, visit: visit, status: problem?.status ?? 200).response {
             h1(.class("unseen")) { title }
-            try form(
-                .class("entry-form"), .post(to: action),
-                .set("autocomplete", "off"), .set("data-mark", String(visit.formats.decimalMark)),
-                .set("data-locale", ledger.settings[.locale].replacing("_", with: "-"))
-            ) {
+            try form(.class("entry-form"), controls.formAttributes(action: action, queue: queue)) {
                 hiddenFields
                 top
-                try amount()
+                try div(.class("sum")) {
+                    try controls.amount(isRequired: true)
+                    worth
+                    problemLine(problem)
+                    if let held, problem == nil {
+                        p(.class("quote"), .set("dir", "auto")) { held.message.whole.oneLine }
+                    }
+                }
                 words
-                date
-                CategoryChips(categories: ledger.categories, likeliest: likeliest, values: values).html
-                keypad
+                whenAndWhere
+                try controls.categories()
+                controls.keypad
                 button(.class("button save")) { "Save" }
             }
-            if let entryID {
-                form(.id("delete"), .post(to: "/entries/\(entryID)/delete")) { hidden("back", visit.back) }
+            if queue == "edit" {
+                form(.id(EntryRow.deleteForm), .post(to: "\(action)/delete")) { hidden("back", visit.back) }
             }
         }
     }
@@ -66,108 +71,60 @@ struct EntryScreen {
         header {
             Icon.close.link(to: visit.back ?? (held == nil ? "/" : InboxScreen.address), label: "Close")
             div(.class("segments"), .role("radiogroup"), .label("Kind")) {
-                for kind in entryID == nil && held == nil ? [.expense, .income] : Entry.Kind.allCases {
+                for kind in isNew ? [.expense, .income] : Entry.Kind.allCases {
                     choice(name: "kind", value: kind.rawValue, isChosen: values["kind"] == kind.rawValue) {
                         kind.rawValue.capitalisedFirst
                     }
                 }
             }
-            if entryID == nil {
-                span(.class("tool"))
-            } else {
-                button(.class("tool"), .set("form", "delete"), .label("Delete")) { Icon.bin.html }
+            if isNew {
+                Icon.list.link(to: ListScreen.address, label: "List mode")
+            } else if held == nil {
+                // Enter presses a form's first button, which must not be this one; so it belongs to another form.
+                button(.class("tool"), .set("form", EntryRow.deleteForm), .label("Delete")) { Icon.bin.html }
             }
-        }
-    }
-
-    private func amount() throws -> HTML {
-        let chosen = values["currency"].flatMap { Currency($0) } ?? ledger.settings.currency
-        let recent = ([chosen] + (try ledger.recentCurrencies()) + [ledger.settings.currency]).uniqued()
-        return div(.class("sum")) {
-            div(.class("typed")) {
-                input(
-                    .name("amount"), .value(values["amount"]), .label("Amount"), .placeholder("0"),
-                    .set("inputmode", "decimal"), .set("maxlength", 40), .flag("required"))
-                label(.class("picker currency")) {
-                    span(.decorative) { chosen.code }
-                    select(.name("currency"), .label("Currency"), .set("data-decimals", Self.unusualDecimals)) {
-                        optgroup(.set("label", "Recent")) {
-                            for currency in recent {
-                                option(.value(currency.code), .flag("selected", currency == chosen)) { currency.title }
-                            }
-                        }
-                        Self.allCurrencies
-                    }
-                }
-            }
-            worth(isForeign: chosen != ledger.settings.currency)
-            problemLine(problem)
-            if let held, problem == nil { p(.class("quote"), .set("dir", "auto")) { held.message.whole.oneLine } }
         }
     }
 
     /// The amount in the main currency, which opens to take what the bank really charged.
-    private func worth(isForeign: Bool) -> HTML {
+    private var worth: HTML {
         let main = ledger.settings.currency
-        let shown = EntryHints.worth(of: values, in: ledger)
         return details(
-            .class("worth", isForeign ? nil : "at-home"), .set("data-main", main.code),
+            .class("worth", controls.currency == main ? "at-home" : nil), .set("data-main", main.code),
             .flag("open", values["charged"]?.isEmpty == false)
         ) {
             summary {
-                span { shown ?? "In \(main)" }
+                span { EntryHints.worth(of: values, in: ledger) ?? "In \(main)" }
                 span(.class("unseen")) { ": enter what the bank charged" }
             }
             input(
                 .name("charged"), .value(values["charged"]), .label("Charged by the bank, in \(main)"),
-                .placeholder("Bank charged"), .set("inputmode", "decimal"), .set("maxlength", 40))
+                .placeholder("Bank charged"),
+                .set("inputmode", "decimal"), .set("maxlength", 40))
         }
     }
 
     private var words: HTML {
         div(.class("words")) {
             div(.class("suggestions"))
-            input(
-                .name("merchant"), .value(values["merchant"]), .label("Merchant"), .placeholder("Merchant"),
-                .set("autocapitalize", "words"), .set("maxlength", Entry.maximumNameLength), .set("dir", "auto"))
-            input(
-                .name("note"), .value(values["note"]), .label("Note"), .placeholder("Note or #tag"),
-                .set("maxlength", Entry.maximumNoteLength), .set("dir", "auto"))
+            controls.merchant
+            controls.note
+            if isNew { Icon.microphone.link(to: SayScreen.address, label: "Say it") }
         }
     }
 
-    private var date: HTML {
-        let day = values["day"].flatMap { try? Day(iso: $0) }
-        return div(.class("when")) {
-            label(.class("picker")) {
-                span(.decorative) { day.map(visit.formats.day) ?? values["day"] ?? "" }
-                input(
-                    .type("date"), .name("day"), .value(values["day"]), .label("Date"),
-                    .set("min", Day.earliest.description), .set("max", Day.latest.description))
-            }
+    private var whenAndWhere: HTML {
+        div(.class("when")) {
+            controls.date
             if ledger.settings.recordsPlaces || values["was-place"]?.isEmpty == false {
                 input(
                     .class("place"), .name("place"), .value(values["place"]), .label("Place"), .placeholder("Place"),
                     .set("maxlength", Entry.maximumNameLength),
-                    .flag("data-locates", ledger.settings.recordsPlaces && entryID == nil && held == nil))
+                    .flag("data-locates", ledger.settings.recordsPlaces && isNew))
+            }
+            if case .entry(let id) = subject, values["kind"] == "expense" {
+                a(.class("link"), .href("/entries/\(id)/split")) { "Split" }
             }
         }
     }
-
-    private var keypad: HTML {
-        div(.class("keypad"), .role("group"), .label("Keypad")) {
-            for key in "123456789\(visit.formats.decimalMark)0" {
-                button(.type("button"), .value(String(key)), .label(key.isNumber ? nil : "Decimal mark")) {
-                    String(key)
-                }
-            }
-            button(.type("button"), .value("Backspace"), .label("Backspace")) { Icon.backspace.html }
-        }
-    }
-
-    private static let allCurrencies = optgroup(.set("label", "All")) { Options.currencies.html(chosen: nil) }
-
-    /// Tells the keypad when to stop taking decimals, as `JPY0 KWD3`; any other currency has two.
-    private static let unusualDecimals = Currency.current.filter { $0.decimals != 2 }.map { "\($0)\($0.decimals)" }
-        .joined(separator: " ")
 }

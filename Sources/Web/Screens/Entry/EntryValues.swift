@@ -36,7 +36,20 @@ struct EntryValues {
             "merchant": entry.merchant, "note": entry.note.oneLine,
             "place": place?.isPending == true ? place?.shortName : place?.address ?? "",
         ]
-        for (field, value) in all { fields[Self.originalPrefix + field.rawValue] = value }
+    }
+
+    /// Without the empty ones, for a row to carry so that it can be edited offline.
+    var own: Fields {
+        var filled = Fields()
+        for (name, value) in fields.pairs where !value.isEmpty { filled.append(name, value) }
+        return filled
+    }
+
+    /// For opening a form on something stored.
+    var withOriginals: Fields {
+        var both = fields
+        for (field, value) in all { both[Self.originalPrefix + field.rawValue] = value }
+        return both
     }
 
     /// Whether the category is still one that Outlay chose. The script drops `guessed` when a person picks one.
@@ -66,6 +79,10 @@ struct EntryValues {
     var changed: [EntryField: String] {
         var values = all.filter { $0.value != fields[Self.originalPrefix + $0.key.rawValue] }
         if values[.kind] == "transfer" { values[.category] = "" }
+        // What the bank charged is in view beside the amount, so leaving it there is keeping it.
+        if values[.amount] != nil, values[.currency] == nil {
+            values[.charged] = values[.charged] ?? fields["charged"]?.nonEmpty
+        }
         return values
     }
 }

@@ -68,6 +68,14 @@ enum SettingsScreen {
         let categories = ledger.categories.all.count { !$0.isRetired }.counted("category", "categories")
         return try Page(title: "Settings", tab: .settings, visit: visit).response {
             heading("Settings")
+            if !visit.gate.isTrustedByBrowsers {
+                p(.class("aside")) {
+                    "This address is plain HTTP, where browsers allow no offline use, location or speech. The manual shows the way to HTTPS."
+                }
+            }
+            linkRow(
+                settings[.name].nonEmpty ?? "Appearance", detail: "Colour, theme, name and pictures",
+                to: AppearanceScreen.address)
             linkRow("Automatic capture", detail: CaptureScreen.status(visit), to: CaptureScreen.address)
             linkRow("Categories", detail: categories, to: CategoriesScreen.address)
             linkRow("Rules", detail: "How categories are picked", to: RulesScreen.address)
@@ -77,8 +85,13 @@ enum SettingsScreen {
                 "Region and payday", detail: [RegionScreen.name(ofLocale: settings[.locale]), payday].dotted,
                 to: RegionScreen.address)
             linkRow("Devices", detail: "\(try ledger.devices().count) with access", to: DevicesScreen.address)
+            linkRow("Widget", detail: "Totals on your home screen", to: WidgetScreen.address)
+            linkRow("Help", to: HelpScreen.address)
             try jobsLine(Job.Kind.allCases, visit)
-            p(.class("colophon")) { "Outlay \(outlayVersion)" }
+            p(.class("colophon")) {
+                img(.set("src", "/logos/\(settings[.accent])"), .set("alt", ""), .set("width", 22), .set("height", 22))
+                "Outlay \(outlayVersion)"
+            }
         }
     }
 }

@@ -1,14 +1,18 @@
 // Every page loads this. Each module adds one behaviour to markup that already works without it.
+import "./appearance.js";
 import "./copy.js";
-import "./entry-form.js";
 import "./hints.js";
 import "./in-place.js";
-import "./keypad.js";
+import "./kept-form.js";
+import "./keys.js";
+import "./live.js";
 import "./older.js";
 import "./position.js";
 import "./search.js";
+import "./speech.js";
 import "./swipe.js";
 import "./time-zone.js";
+import "./waiting.js";
 import { announcePage } from "./page.js";
 
 announcePage();

@@ -50,3 +50,14 @@ export function isTyping(event) {
   const fields = "input:not([type=radio], [type=checkbox]), select, textarea";
   return event.target instanceof Element && event.target.matches(fields);
 }
+
+/**
+ * Gives a form a hidden value, in place of any that it had by that name.
+ * @param {HTMLElement} form
+ * @param {string} name
+ * @param {string} value
+ */
+export function hide(form, name, value) {
+  field(name, form)?.remove();
+  form.append(Object.assign(document.createElement("input"), { type: "hidden", name, value }));
+}

@@ -2,10 +2,11 @@
 import { field, find, on } from "./dom.js";
 import { onPage } from "./page.js";
 
-/** @returns {string} The date where this device is, as 2026-12-21. */
+/** @returns {string} The date where this device is, as 2026-12-21, unless the server was told to stand in another. */
 export function today() {
   const now = new Date();
-  return new Date(now.getTime() - now.getTimezoneOffset() * 60000).toISOString().slice(0, 10);
+  return find("main")?.dataset.today ??
+    new Date(now.getTime() - now.getTimezoneOffset() * 60000).toISOString().slice(0, 10);
 }
 
 /**
@@ -13,11 +14,10 @@ export function today() {
  * @returns {string}
  */
 function nameOfDay(day) {
-  const serverToday = find("main")?.dataset.today ?? today();
-  const daysAgo = (Date.parse(serverToday) - Date.parse(day)) / 86400000;
+  const daysAgo = (Date.parse(today()) - Date.parse(day)) / 86400000;
   if (daysAgo === 0 || !day) return "Today";
   if (daysAgo === 1) return "Yesterday";
-  const year = day.slice(0, 4) === serverToday.slice(0, 4) ? undefined : "numeric";
+  const year = day.slice(0, 4) === today().slice(0, 4) ? undefined : "numeric";
   const locale = find(".entry-form")?.dataset.locale;
   return new Date(day).toLocaleDateString(locale, {
     weekday: "short",
@@ -31,8 +31,8 @@ function nameOfDay(day) {
 /** Makes each picker's label say what it holds. */
 export function labelPickers() {
   const [currency, day] = [field("currency"), field("day")];
-  currency?.previousElementSibling?.replaceChildren(currency.value);
-  day?.previousElementSibling?.replaceChildren(nameOfDay(day.value));
+  currency?.closest(".picker")?.firstElementChild?.replaceChildren(currency.value);
+  day?.closest(".picker")?.firstElementChild?.replaceChildren(nameOfDay(day.value));
 }
 
 /**

@@ -4,7 +4,8 @@ import { choose, labelPickers } from "./entry-form.js";
 import { setAmount } from "./keypad.js";
 
 /**
- * @typedef {{ label: string, merchant?: string, note?: string, amount?: string, currency?: string }} Suggestion
+ * @typedef {{ label: string, merchant?: string, note?: string, amount?: string, currency?: string,
+ *   category?: string }} Suggestion
  * @typedef {{ category?: string, worth?: string, place?: string, currency?: string, suggestions?: Suggestion[] }} Hints
  */
 
@@ -14,7 +15,7 @@ let isCurrencyChosen = false;
 /** @param {string | undefined} category */
 function suggestCategory(category) {
   const guessed = field("guessed");
-  const chip = category ? find(`.chip:has([value="${category}"])`) : null;
+  const chip = category && guessed ? find(`.chip:has([value="${category}"])`) : null;
   if (!guessed || !chip) return;
   guessed.value += ` ${category}`;
   choose(chip);
@@ -44,6 +45,7 @@ function buttonFor(suggestion) {
       setAmount(suggestion.amount);
       setCurrency(suggestion.currency);
     }
+    suggestCategory(suggestion.category);
     if (suggestion.merchant) field("merchant")?.blur();
     find(".suggestions")?.replaceChildren();
     askForHints();
@@ -70,7 +72,9 @@ export async function askForHints() {
   const turn = ++latest;
   await new Promise((resolve) => setTimeout(resolve, 80));
   if (turn !== latest) return;
-  const asked = fetch(`/add/hints?${valuesOf(form)}`, {
+  const values = new URLSearchParams([...valuesOf(form)].filter(([name]) => !/^(item|was)-/.test(name)));
+  values.set("typing", document.activeElement?.getAttribute("name") ?? "");
+  const asked = fetch(`/add/hints?${values}`, {
     headers: { Accept: "application/json" },
     signal: AbortSignal.timeout(3000),
   });

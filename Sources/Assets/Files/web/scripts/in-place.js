@@ -15,5 +15,4 @@ on("submit", "form[data-in-place]", async (form, event) => {
   } catch {
     say("Outlay cannot be reached, so nothing was changed.");
   }
-  find(".leaving")?.classList.remove("leaving");
 });

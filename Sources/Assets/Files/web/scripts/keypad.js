@@ -17,7 +17,7 @@ function amountField() {
 }
 
 /** @returns {number} How many decimals the chosen currency has. */
-function decimals() {
+export function decimals() {
   const currency = field("currency");
   const unusual = currency?.dataset.decimals?.split(" ").find((item) => item.startsWith(currency.value));
   return unusual ? Number(unusual.slice(3)) : 2;
@@ -47,12 +47,16 @@ export function setAmount(text) {
   amount.dispatchEvent(new Event("input", { bubbles: true }));
 }
 
-/** @param {string} key */
-function press(key) {
+/**
+ * @param {string} key
+ * @param {boolean} isAsTyped A real keyboard may be typing 1,234.56, which only the whole text shows.
+ */
+function press(key, isAsTyped = false) {
   const amount = amountField();
   if (!amount) return;
   const isAllSelected = amount.selectionStart === 0 && amount.selectionEnd === amount.value.length;
-  setAmount(afterKey(isAllSelected || (isUntouched && key !== "Backspace") ? "" : amount.value, key));
+  const text = isAllSelected || (isUntouched && key !== "Backspace") ? "" : amount.value;
+  setAmount(isAsTyped ? (text + key).slice(0, amount.maxLength) : afterKey(text, key));
 }
 
 function fit() {
@@ -88,15 +92,17 @@ document.addEventListener("keydown", (event) => {
   if (isTyping(event)) return;
   if (/^([\d.,]|Backspace)$/.test(event.key)) {
     event.preventDefault();
-    press(event.key);
+    press(event.key, event.key !== "Backspace");
   } else if (event.key === "Enter" && event.target === document.body) {
-    amount.form?.requestSubmit();
+    find("[name=step], .save")?.click();
   }
 });
 
 document.addEventListener("paste", (event) => {
   if (amountField() && !isTyping(event)) setAmount(event.clipboardData?.getData("text").trim().slice(0, 40) ?? "");
 });
+
+document.addEventListener("outlay:filled", fit);
 
 onPage(() => {
   // The phone's own keyboard would only cover ours.

@@ -6,6 +6,7 @@ const TOAST_SECONDS = 8;
 /** @type {ReturnType<typeof setTimeout> | undefined} */
 let toastTimer;
 let hasInput = false;
+let latest = 0;
 
 /**
  * Runs now-and-again set-up: on load, and whenever the page's content is replaced.
@@ -33,7 +34,7 @@ export async function parse(response) {
  */
 export function here() {
   const address = new URL(location.href);
-  const count = document.querySelectorAll(".log .entry").length;
+  const count = document.querySelectorAll(".day:not(.unsent) .entry").length;
   if (count > 0) address.searchParams.set("count", String(count));
   return address.pathname + address.search;
 }
@@ -47,6 +48,9 @@ export function show(fresh) {
   if (!main) return;
   const open = [...document.querySelectorAll("details[open]")].map((section) => section.getAttribute("data-key"));
   for (const section of main.querySelectorAll("details")) section.open ||= open.includes(section.dataset.key ?? "");
+  const newest = find(".entry", main);
+  if (newest && !find(`.entry[data-id="${newest.dataset.id}"]`)) newest.classList.add("arriving");
+  document.body.classList.add("settled");
   find("main")?.replaceWith(main);
   const toast = find(".toast", fresh);
   if (toast) find("#notice")?.replaceChildren(toast);
@@ -55,28 +59,45 @@ export function show(fresh) {
 
 /** @returns {boolean} Whether fetching the page again would lose something that was typed, or shown only once. */
 function isBeingFilledIn() {
-  return hasInput || find(".entry-form, .pairing, [data-once], main :is(input, select, textarea):focus") !== null;
+  return hasInput ||
+    find(".entry-form, .swiping, .pairing, [data-once], main :is(input, select, textarea):focus") !== null;
 }
 
 document.addEventListener("input", (event) => {
   if (event.target instanceof Element && event.target.closest(".stack")) hasInput = true;
 });
 
-/** Fetches the page again, if that loses nothing. */
-export async function refresh() {
+/**
+ * Fetches the page again, if that loses nothing.
+ * @param {string} address
+ */
+export async function refresh(address = here()) {
   if (isBeingFilledIn()) return;
-  const response = await fetch(here()).catch(() => null);
-  if (response?.ok || response?.status === 401) show(await parse(response));
+  const turn = ++latest;
+  const response = await fetch(address, { redirect: "manual" }).catch(() => null);
+  if (!response?.headers.has("Outlay-Version")) return;
+  if (response.status === 401) return location.replace("/pair");
+  const fresh = response.ok ? await parse(response) : null;
+  // A page that was overtaken may still carry the notice of what was just done.
+  if (fresh && (turn === latest || find(".toast", fresh)) && !isBeingFilledIn()) show(fresh);
 }
 
 /**
  * Says something briefly.
  * @param {string} message
+ * @param {() => void} [undo]
  */
-export function say(message) {
+export function say(message, undo) {
   const toast = document.createElement("p");
   toast.className = "toast";
   toast.append(Object.assign(document.createElement("span"), { textContent: message }));
+  if (undo) {
+    toast.append(Object.assign(document.createElement("button"), { textContent: "Undo" }));
+    find("button", toast)?.addEventListener("click", () => {
+      toast.remove();
+      undo();
+    });
+  }
   find("#notice")?.replaceChildren(toast);
   dismissSoon();
 }
@@ -91,7 +112,9 @@ function dismissSoon() {
 
 onPage(() => {
   const address = new URL(location.href);
-  address.searchParams.delete("done");
+  for (const name of ["done", "saved", "sign-in"]) address.searchParams.delete(name);
+  find(`.entry[data-id="${sessionStorage.getItem("arriving")}"]`)?.classList.add("arriving");
+  sessionStorage.removeItem("arriving");
   history.replaceState(null, "", address);
   dismissSoon();
 });
@@ -100,8 +123,4 @@ addEventListener("pageshow", (event) => {
   if (!event.persisted) return;
   if (isBeingFilledIn()) location.reload();
   else refresh();
-});
-
-document.addEventListener("visibilitychange", () => {
-  if (!document.hidden) refresh();
 });

@@ -1,5 +1,5 @@
 // Adds the phone's position to a new entry if it comes in time. Save never waits for it.
-import { field, find, on } from "./dom.js";
+import { field, find, hide, on } from "./dom.js";
 import { today } from "./entry-form.js";
 import { askForHints } from "./hints.js";
 import { onPage } from "./page.js";
@@ -10,15 +10,13 @@ let here = null;
 /** Keeps the position in the form only while the entry is dated today. */
 function attach() {
   for (const name of ["position", "position-day"]) field(name)?.remove();
-  const [place, day] = [find(".place[data-locates]"), field("day")?.value];
-  if (!place || !here || day !== today()) return;
-  const values = { "position": `${here.latitude},${here.longitude}`, "position-day": day };
-  for (const [name, value] of Object.entries(values)) {
-    place.after(Object.assign(document.createElement("input"), { type: "hidden", name, value }));
-  }
+  const form = find("form:has([data-locates])");
+  if (!form || !here || field("day")?.value !== today()) return;
+  hide(form, "position", `${here.latitude},${here.longitude}`);
+  hide(form, "position-day", today());
 }
 
-on("input", "[name=day]", attach);
+on("input", ".entry-form:has([data-locates]) [name=day]", attach);
 
 onPage(() => {
   if (!find(".place[data-locates]")) return;

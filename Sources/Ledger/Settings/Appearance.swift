@@ -1,0 +1,55 @@
+import Core
+import SQLite
+
+package enum Accent: String, CaseIterable, Sendable {
+    case blue, teal, purple, pink, orange, grey
+}
+
+package enum Theme: String, CaseIterable, Sendable {
+    case automatic, light, dark
+}
+
+/// A picture that the user chose.
+package enum Picture: String, CaseIterable, Sendable {
+    case portrait, backdrop
+
+    package static let maximumBytes = 4 << 20
+}
+
+extension Ledger {
+    /// What tells each picture that is set from its predecessors.
+    package func pictureVersions() throws -> [Picture: String] {
+        Dictionary(try database.rows("SELECT name, hash FROM picture") { (try $0.choice(0) as Picture, $0.text(1)) }) {
+            $1
+        }
+    }
+
+    package func picture(_ picture: Picture) throws -> (type: String, bytes: [UInt8])? {
+        try database.first("SELECT type, bytes FROM picture WHERE name = \(picture.rawValue)") {
+            ($0.text(0), $0.blob(1))
+        }
+    }
+}
+
+extension Change {
+    /// Nil removes it. The type is told from the bytes, so that nothing but a picture is ever served as one.
+    package func set(_ picture: Picture, to bytes: [UInt8]?) throws {
+        try remember("picture", where: ["name": picture.rawValue])
+        try database.execute("DELETE FROM picture WHERE name = \(picture.rawValue)")
+        summary = bytes == nil ? "Removed the picture" : "Saved the picture"
+        guard let bytes else { return }
+        guard bytes.count <= Picture.maximumBytes else {
+            throw Problem("The picture is larger than \(Picture.maximumBytes >> 20) MB. Choose a smaller one.")
+        }
+        let types = [
+            "image/jpeg": bytes.starts(with: [0xFF, 0xD8, 0xFF]), "image/png": bytes.starts(with: [0x89] + "PNG".utf8),
+            "image/webp": bytes.dropFirst(8).starts(with: "WEBP".utf8),
+        ]
+        guard let type = types.first(where: \.value)?.key else {
+            throw Problem("That file is not a picture. Choose a JPEG, PNG or WebP.")
+        }
+        try database.execute(
+            "INSERT INTO picture VALUES (\(picture.rawValue), \(type), \(String(Secret.hash(bytes: bytes).prefix(12))), \(SQLValue.blob(bytes)))"
+        )
+    }
+}

@@ -1,0 +1,21 @@
+import Core
+import HTML
+import HTTP
+
+/// What an open or installed app asks for besides its screens.
+enum LiveRoutes {
+    static let routes = [
+        Route(.get, "/state") { .json(["state": JSON(try state($0))]) },
+        Route(.get, "/offline") { visit in
+            try Page(title: "Offline", tab: .home, visit: visit).response {
+                heading("Out of reach")
+                emptyLine("This screen needs the server. Home and + work without it.")
+            }
+        },
+    ]
+
+    /// Changes whenever a screen would.
+    static func state(_ visit: Visit) throws -> String {
+        "\(try visit.ledger.latestChange()) \(visit.ledger.today) \(StaticFiles.version)"
+    }
+}

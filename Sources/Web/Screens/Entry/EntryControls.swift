@@ -1,0 +1,89 @@
+import Core
+import HTML
+import HTTP
+import Ledger
+
+/// The controls that Add and the list share.
+struct EntryControls {
+    let visit: Visit
+    let values: Fields
+
+    private var ledger: Ledger { visit.ledger }
+
+    var currency: Currency { values["currency"].flatMap { Currency($0) } ?? ledger.settings.currency }
+
+    /// - Parameter queue: What the outbox calls this form's change; nil for a form that it does not carry.
+    func formAttributes(action: String, queue: String?) -> Attribute {
+        .all(
+            .post(to: action), .set("autocomplete", "off"), .set("data-queue", queue),
+            .set("data-mark", String(visit.formats.decimalMark)),
+            .set("data-locale", ledger.settings[.locale].replacing("_", with: "-")))
+    }
+
+    /// - Parameter only: Fixes the currency.
+    func amount(isRequired: Bool, only: Currency? = nil) throws -> HTML {
+        let recent =
+            try only.map { [$0] } ?? ([currency] + ledger.recentCurrencies() + [ledger.settings.currency]).uniqued()
+        return div(.class("typed")) {
+            input(
+                .name("amount"), .value(values["amount"]), .label("Amount"), .placeholder("0"),
+                .set("inputmode", "decimal"),
+                .set("maxlength", 40), .flag("required", isRequired))
+            label(.class("picker currency")) {
+                span(.decorative) { currency.code }
+                select(.name("currency"), .label("Currency"), .set("data-decimals", Self.unusualDecimals)) {
+                    optgroup(.set("label", "Recent")) {
+                        for choice in recent {
+                            option(.value(choice.code), .flag("selected", choice == currency)) { choice.title }
+                        }
+                    }
+                    if only == nil { Self.allCurrencies }
+                }
+            }
+        }
+    }
+
+    var merchant: HTML {
+        input(
+            .name("merchant"), .value(values["merchant"]), .label("Merchant"), .placeholder("Merchant"),
+            .set("autocapitalize", "words"), .set("maxlength", Entry.maximumNameLength), .set("dir", "auto"))
+    }
+
+    var note: HTML {
+        input(
+            .name("note"), .value(values["note"]), .label("Note"), .placeholder("Note or #tag"),
+            .set("maxlength", Entry.maximumNoteLength), .set("dir", "auto"))
+    }
+
+    var date: HTML {
+        label(.class("picker")) {
+            span(.decorative) { (try? Day(iso: values["day"] ?? "")).map(visit.formats.day) ?? values["day"] ?? "" }
+            input(
+                .type("date"), .name("day"), .value(values["day"]), .label("Date"),
+                .set("min", Day.earliest.description),
+                .set("max", Day.latest.description))
+        }
+    }
+
+    func categories() throws -> HTML {
+        CategoryChips(categories: ledger.categories, likeliest: try ledger.categoriesByLikelihood(), values: values)
+            .html
+    }
+
+    var keypad: HTML {
+        div(.class("keypad"), .role("group"), .label("Keypad")) {
+            for key in "123456789\(visit.formats.decimalMark)0" {
+                button(.type("button"), .value(String(key)), .label(key.isNumber ? nil : "Decimal mark")) {
+                    String(key)
+                }
+            }
+            button(.type("button"), .value("Backspace"), .label("Backspace")) { Icon.backspace.html }
+        }
+    }
+
+    private static let allCurrencies = optgroup(.set("label", "All")) { Options.currencies.html(chosen: nil) }
+
+    /// Tells the keypad when to stop taking decimals, as `JPY0 KWD3`; any other currency has two.
+    private static let unusualDecimals = Currency.current.filter { $0.decimals != 2 }.map { "\($0)\($0.decimals)" }
+        .joined(separator: " ")
+}

@@ -1,0 +1,48 @@
+import Core
+import HTML
+import HTTP
+import Ledger
+
+/// Takes words, from the browser's speech recognition or the keyboard's dictation.
+enum SayScreen {
+    static let address = "/say"
+
+    static let routes = [
+        Route(.get, address) { try page($0, problem: nil) },
+        Route(.post, address) { visit in
+            try visit.submit(thenGoTo: "/") { change in
+                try change.hear(
+                    visit.form["text"] ?? "", on: visit.form["day"]?.nonEmpty.map(Day.init(iso:)), source: .app)
+            } again: {
+                try page(visit, problem: $0)
+            }
+        },
+        Route(.post, "/api/v1/say") { visit in
+            let text = try visit.json()["text"].scalar ?? ""
+            let done = try visit.ledger.changeOnce(by: visit.author()) { try $0.hear(text, source: .api) }
+            return .json(["message": JSON(try visit.ledger.describeChange(done.sequence, by: visit.deviceID)?.summary)])
+        },
+    ]
+
+    private static func page(_ visit: Visit, problem: Problem?) throws -> Response {
+        try Page(title: "Say it", visit: visit, status: problem?.status ?? 200).response {
+            heading("Say it", back: "/add")
+            form(.class("stack say"), .post(to: address), .set("data-queue", "phrase"), .flag("data-once")) {
+                operationField()
+                hidden("day", "")
+                button(.class("listen"), .type("button"), .label("Listen"), .flag("hidden")) { Icon.microphone.html }
+                textField(
+                    "Your words", name: "text", value: visit.form["text"],
+                    hint: "The microphone on your keyboard works here too.",
+                    .all(.flag("required"), .set("enterkeyhint", "go")))
+                div(.class("sum")) { problemLine(problem) }
+                button(.class("button")) { "Go" }
+            }
+            for example in [
+                "Twelve fifty for lunch yesterday", "Delete the last one", "How much did I spend on food this month?",
+            ] {
+                p(.class("aside")) { "“\(example)”" }
+            }
+        }
+    }
+}

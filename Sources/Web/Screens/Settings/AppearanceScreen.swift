@@ -1,0 +1,81 @@
+import Core
+import HTML
+import HTTP
+import Ledger
+
+/// The accent, the theme, and the user's name and pictures.
+enum AppearanceScreen {
+    static let address = "/settings/appearance"
+
+    static let routes = [
+        Route(.get, address) { try page($0, problem: nil) },
+        Route(.post, address) { visit in
+            try visit.submit(thenGoTo: address) {
+                try SettingsScreen.save([.name, .theme, .accent], from: visit, in: $0)
+            } again: {
+                try page(visit, problem: $0)
+            }
+        },
+        Route(.post, "/pictures/{id}", bodyLimit: Picture.maximumBytes + Route.usualBodyLimit) { visit in
+            let parts = visit.request.parts ?? [:]
+            return try visit.submit(thenGoTo: address) { change in
+                try change.set(
+                    Picture(named: visit.id, as: "a picture"),
+                    to: parts["remove"] == nil ? Array(parts["file"] ?? .init()) : nil)
+            } again: {
+                try page(visit, problem: $0)
+            }
+        },
+        Route(.get, "/pictures/{id}") { visit in
+            guard let picture = try Picture(rawValue: visit.id).flatMap(visit.ledger.picture) else {
+                throw Refusal.noSuchPage
+            }
+            return Response(type: picture.type, body: picture.bytes)
+        },
+    ]
+
+    static func pictureAddresses(in ledger: Ledger) throws -> [Picture: String] {
+        Dictionary(try ledger.pictureVersions().map { ($0, "/pictures/\($0)?v=\($1)") }) { $1 }
+    }
+
+    /// The user's picture, or their initial; nil if they gave neither.
+    static func portrait(_ address: String?, name: String) -> HTML? {
+        if let address { return img(.class("portrait"), .set("src", address), .set("alt", "")) }
+        return name.first.map { initial in span(.class("portrait"), .decorative) { initial.uppercased() } }
+    }
+
+    private static func page(_ visit: Visit, problem: Problem?) throws -> Response {
+        let (settings, pictures) = (visit.ledger.settings, try pictureAddresses(in: visit.ledger))
+        return try SettingsScreen.subpage("Appearance", visit, problem: problem) {
+            form(.class("stack"), .post(to: address), .flag("data-saves-itself")) {
+                div(.class("segments"), .role("radiogroup"), .label("Theme")) {
+                    for theme in Theme.allCases {
+                        choice(name: "theme", value: theme.rawValue, isChosen: theme.rawValue == settings[.theme]) {
+                            theme.rawValue.capitalisedFirst
+                        }
+                    }
+                }
+                swatches(Accent.allCases.map(\.rawValue), name: "accent", chosen: settings[.accent])
+                textField(Setting.name.title, name: "name", value: settings[.name], .set("maxlength", 60))
+                button(.class("button")) { "Save" }
+            }
+            for picture in Picture.allCases { chooser(picture, current: pictures[picture]) }
+        }
+    }
+
+    private static func chooser(_ picture: Picture, current: String?) -> HTML {
+        let title = picture == .portrait ? "Your picture" : "Picture behind Today"
+        return form(.class("row"), .post(to: "/pictures/\(picture)"), .set("enctype", "multipart/form-data")) {
+            if let current { img(.class("tile grey"), .set("src", current), .set("alt", "")) }
+            lines(title, "")
+            label(.class("picker link")) {
+                span(.decorative) { "Choose" }
+                input(.type("file"), .name("file"), .set("accept", "image/*"), .label(title))
+            }
+            noscript { button(.class("link")) { "Save" } }
+            if current != nil {
+                button(.class("link"), .name("remove"), .value("yes"), .label("Remove: \(title)")) { "Remove" }
+            }
+        }
+    }
+}

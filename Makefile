@@ -47,6 +47,7 @@ browser-tests: build tools
 bench: build tools
 	swift build -c release $(STATIC_RUNTIME) --product reader-benchmark
 	$(TOOLS)/python scripts/bench.py
+	$(TOOLS)/python scripts/bench_phone.py
 
 screenshots: build tools
 	$(TOOLS)/python scripts/screenshots.py

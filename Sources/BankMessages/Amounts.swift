@@ -208,7 +208,7 @@ struct AmountFinder {
         let isTrusted =
             key.unicodeScalars.count == 2
             && (currencies.contains(main)
-                || ((hasMarks || range.lowerBound < figure.lowerBound) && CurrencySigns.symbols[key] != nil)
+                || ((hasMarks || tokens.symbol(range.upperBound) == ".") && CurrencySigns.symbols[key] != nil)
                 || key == "zl"
                 || key == "kr")
         let isOwnLetter =

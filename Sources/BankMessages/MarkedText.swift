@@ -130,7 +130,8 @@ private struct Languages {
         {
             // "Uber" in the middle of a sentence is a name, not German.
             let first = tokens.all[match.tokens.lowerBound]
-            if match.value.cue.isGrammar || match.value.cue == .amount, first.casing == .title, match.tokens.lowerBound > 0,
+            if match.value.cue.isGrammar || match.value.cue == .amount, first.casing == .title,
+                match.tokens.lowerBound > 0,
                 tokens.all[match.tokens.lowerBound - 1].casing == .lower
             {
                 continue

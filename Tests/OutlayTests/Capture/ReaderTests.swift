@@ -55,6 +55,7 @@ struct ReaderTests {
         ("GBP", "Enter 665544 on the website to pay £22 to Fern Books", "code"),
         ("GBP", "You spent £20.00 at Card Factory", "expense 20.00 GBP Card Factory"),
         ("GBP", "You spent £20.00 at Pets at Home on Friday", "expense 20.00 GBP Pets at Home"),
+        ("ETB", "Credited with ETB 600.00 from Selam Abera with Ref No FT25133K8Q2", "income 600.00 ETB Selam Abera"),
         ("GBP", "£8.00 at Uber Eats", "expense 8.00 GBP Uber Eats"),
         ("GBP", "Rs.500 debited from A/c XX1234 to Swiggy", "expense 500.00 INR Swiggy"),
     ]

@@ -64,7 +64,7 @@ enum AppearanceScreen {
     }
 
     private static func chooser(_ picture: Picture, current: String?) -> HTML {
-        let title = picture == .portrait ? "Your picture" : "Picture behind Today"
+        let title = picture == .portrait ? "Your picture" : "Behind Today"
         return form(.class("row"), .post(to: "/pictures/\(picture)"), .set("enctype", "multipart/form-data")) {
             if let current { img(.class("tile grey"), .set("src", current), .set("alt", "")) }
             lines(title, "")

@@ -11,6 +11,7 @@ import { deleteEntry } from "./saving.js";
 function fill(change, row) {
   const values = new URLSearchParams(change.body);
   const items = [...values.getAll("item-amount"), values.get("amount")].filter(Boolean);
+  const isDeletion = change.sort === "delete" || change.sort === "restore";
   const title = values.get("merchant") || values.get("text") || values.get("note") ||
     (items.length > 1 ? "List" : "Entry");
   find(".lines span", row)?.replaceChildren(title);
@@ -20,7 +21,7 @@ function fill(change, row) {
   );
   const isEditable = change.sort === "add" || change.sort === "edit";
   const form = isEditable ? "/edit" : { list: "/list", phrase: "/say" }[change.sort] ?? change.action;
-  if (change.refusal && values.size > 2) find("a", row)?.setAttribute("href", `${form}#mend-${change.key}`);
+  if (change.refusal && !isDeletion) find("a", row)?.setAttribute("href", `${form}#mend-${change.key}`);
   else if (isEditable) find("a", row)?.setAttribute("href", `/edit#${change.entry}`);
   Object.assign(row.dataset, { id: change.entry, values: change.body, key: change.key });
   if (!isEditable || change.refusal) find(".delete", row)?.remove();

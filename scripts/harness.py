@@ -57,7 +57,11 @@ class Outlay:
 def launch(playwright: Playwright) -> Browser:
     """The system's Chromium, or else Google Chrome."""
     chromium = shutil.which("chromium")
-    return playwright.chromium.launch(executable_path=chromium, channel=None if chromium else "chrome")
+    # The browser does not know that this name is loopback, so it treats it as any plain HTTP address.
+    alias = "--host-resolver-rules=MAP outlay.test 127.0.0.1"
+    return playwright.chromium.launch(
+        executable_path=chromium, channel=None if chromium else "chrome", args=[alias, "--no-proxy-server"]
+    )
 
 
 def phone(browser: Browser, **changes: Any) -> BrowserContext:

@@ -85,7 +85,11 @@ struct NameFinder {
         var names: [Name] = []
         var index = 0
         while index < text.count {
-            guard tokens.sort(index) == .word, text.mark(covering: index) == nil, !isGrammar(index), !followsOwn(index),
+            let isNumbered =
+                tokens.integer(index) ?? 100 < 100 && !tokens.isGlued(index) && tokens.symbol(index + 1) == "-"
+                && tokens.sort(index + 2) == .word
+            guard tokens.sort(index) == .word || isNumbered, text.mark(covering: index) == nil, !isGrammar(index),
+                !followsOwn(index),
                 let range = name(from: index, mayBeSmall: index == 0 && text.titleCount > 0, isLed: false)
             else {
                 index += 1
@@ -129,13 +133,16 @@ struct NameFinder {
                 || (end - start > 1 && tokens.all[end - 1].casing == .lower && text.has(.common, at: end - 1))
         { end -= 1 }
         let letters = (start..<end).filter { tokens.sort($0) == .word }.map(tokens.folded).joined()
+        let saysBank = (start..<end).map(tokens.folded).contains {
+            $0.hasSuffix("bank") || $0.hasPrefix("banc") || $0.hasPrefix("bank")
+        }
         let isBank =
             letters.count >= 3
             && (app.contains(letters.hasSuffix("app") ? String(letters.dropLast(3)) : letters)
-                || (!isLed && letters.contains("bank")))
+                || (!isLed && saysBank))
         // "AHMED RAZA AC# 4412" is somebody, but "HDFC Bank A/c" and "Monzo Mastercard" are the user's.
         let isSomebody =
-            isLed && !isAllOneCase && end - start > 1 && !letters.contains("bank")
+            isLed && !isAllOneCase && end - start > 1 && !saysBank
             && tokens.all[start..<end].allSatisfy { $0.casing == .upper }
         let isPhone = isLed && letters.isEmpty && end > start && tokens.all[start].letters.count >= 9
         let isReference =
@@ -208,7 +215,7 @@ struct NameFinder {
             }
             // In a narration such as "NEFT-DEUT055-ACME LIMITED-JO BLOGGS", a dash or a slash parts the fields.
             if symbol == "-" || symbol == "/", token.isGlued,
-                tokens.sort(index - 1) == .number || isKnown(index - 1)
+                (tokens.sort(index - 1) == .number && index - start > 1) || isKnown(index - 1)
                     || (symbol == "-" && first.casing == .upper && index - start > 1 && !tokens.isGlued(index - 1)
                         && tokens.all[index - 1].letters.count > 3)
             {

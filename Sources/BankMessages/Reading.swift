@@ -80,6 +80,12 @@ package struct Reading {
         let (tokens, range) = (text.tokens, name.tokens)
         let first = tokens.all[range.lowerBound]
         guard let amount, range.lowerBound >= text.titleCount else { return 0 }
+        // A text of just a name and an amount outranks the title, which is then the card's or the app's.
+        if range.lowerBound == text.titleCount, range.upperBound == amount.tokens.lowerBound,
+            amount.tokens.upperBound == text.count
+        {
+            return 14
+        }
         let fillsLine = first.startsLine && (range.upperBound == text.count || tokens.all[range.upperBound].startsLine)
         let follows = range.lowerBound >= amount.tokens.upperBound
         let gap = follows ? range.lowerBound - amount.tokens.upperBound : amount.tokens.lowerBound - range.upperBound

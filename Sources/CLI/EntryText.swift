@@ -65,6 +65,6 @@ extension Invocation {
         let ledger = try openLedger()
         let (entry, ruleID) = try ledger.change(by: .commandLine) { (try body($0), $0.taughtRuleID) }
         let lesson = try ruleID.flatMap(ledger.rule(id:)).map { "\nFrom now on, \(try ledger.advice(on: $0))" }
-        try say("\(verb) \(ledger.sentence(entry))\(lesson ?? "")", json: ledger.json(entry))
+        try say("\(verb) \(ledger.sentence(entry))\(lesson ?? "")", json: ledger.json(entry, teaching: ruleID))
     }
 }

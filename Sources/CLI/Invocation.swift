@@ -56,8 +56,13 @@ struct Invocation {
         return given
     }
 
-    /// Standard input, a line at a time.
-    var lines: AnyIterator<String> { AnyIterator(console.readLine) }
+    /// Standard input, a line at a time, whichever way its lines end.
+    var lines: AnyIterator<String> {
+        let lines = AnyIterator(console.readLine).lazy.flatMap {
+            $0.utf8.split(separator: UInt8(ascii: "\r"), omittingEmptySubsequences: false)
+        }
+        return AnyIterator(lines.map { String(Substring($0)) }.makeIterator())
+    }
 
     func openPool() throws -> LedgerPool { try LedgerPool(folder: folder, surroundings: surroundings) }
 

@@ -2,9 +2,9 @@ import subprocess
 import sys
 from pathlib import Path
 
-from harness import ROOT
+from harness import ROOT, phone
 from playwright.sync_api import expect
-from steps import button
+from steps import add, button, link
 
 
 def test_chromium_finds_it_installable(page):
@@ -12,6 +12,24 @@ def test_chromium_finds_it_installable(page):
     assert session.send("Page.getAppManifest")["errors"] == []
     errors = session.send("Page.getInstallabilityErrors")["installabilityErrors"]
     assert [error for error in errors if error["errorId"] != "in-incognito"] == []
+
+
+def test_plain_http_works_and_settings_says_what_does_not(browser, outlay):
+    with phone(browser) as context:
+        page = context.new_page()
+        page.goto(outlay.link.replace("127.0.0.1", "outlay.test"))
+        assert not page.evaluate("isSecureContext")
+        add(page, "4.50")
+        expect(page.locator(".figure")).to_have_text("£4.50")
+        link(page, "Settings").tap()
+        expect(page.get_by_text("This address is plain HTTP")).to_be_visible()
+
+
+def test_a_shared_ledger_shows_whose_entry_it_is(pair, outlay):
+    iphone, other = pair(outlay, user_agent="iPhone"), pair(outlay)
+    add(iphone, "3", "Leon")
+    expect(other.locator(".entry")).to_contain_text("iPhone")
+    expect(iphone.locator(".entry")).not_to_contain_text("iPhone")
 
 
 def test_accent_theme_and_picture_apply(page):

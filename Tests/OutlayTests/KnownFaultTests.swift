@@ -1,7 +1,7 @@
 import Core
 import Testing
 
-/// Faults that other trackers' users have reported, by their numbers in the project's list.
+/// Faults that other trackers' users have reported.
 struct KnownFaultTests {
     @Test func fault1NoCentIsLost() throws {
         let box = try Sandbox()

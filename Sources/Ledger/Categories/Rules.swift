@@ -43,6 +43,15 @@ extension Ledger {
         ]
     }
 
+    /// An entry after a change, with the offer to fix its merchant's past entries if that change taught a rule.
+    package func json(_ entry: Entry, teaching ruleID: Int?) throws -> JSON {
+        var members = json(entry).members ?? [:]
+        members["learnt"] = try ruleID.flatMap(rule(id:)).map {
+            ["rule": JSON($0.id), "past_entries": JSON(try countMisfiled(by: $0))]
+        }
+        return .object(members)
+    }
+
     /// The longest keyword first, so that "uber eats" comes before "uber".
     func ownRules() throws -> [Rule] {
         let rules = try knownRules ?? rules(where: "is_learnt = 0 ORDER BY length(key) DESC, id")

@@ -34,7 +34,8 @@ extension EntryEdit {
             throw Problem("The body must be a JSON object, such as {\"note\": \"lunch\"}.")
         }
         self.init([:], notation: .exact)
-        for (name, value) in members where !["id", "converted", "approximate", "source", "group"].contains(name) {
+        for (name, value) in members
+        where !["id", "converted", "approximate", "source", "group", "learnt"].contains(name) {
             guard let field = EntryField(rawValue: name) else {
                 throw Problem("An entry has no \(name.quoted). It has \(EntryField.allCases.map(\.rawValue).listed()).")
             }

@@ -62,7 +62,8 @@ struct EntriesAPI {
 
     private func edit() throws -> Response {
         let fields = try EntryEdit(json: visit.json())
-        try ledger.changeOnce(by: visit.author()) { try $0.edit(visit.id, fields) }
-        return try stored()
+        let done = try ledger.changeOnce(by: visit.author()) { try $0.edit(visit.id, fields) }
+        let ruleID = try ledger.describeChange(done.sequence, by: visit.deviceID)?.ruleID
+        return .json(try ledger.json(ledger.entry(visit.id), teaching: ruleID))
     }
 }

@@ -15,6 +15,7 @@ struct Page {
     /// Nil for a page that shows nothing of the ledger.
     var visit: Visit?
     var status = 200
+    var hasKeypad = false
 
     func response(@HTMLBuilder _ content: () throws -> HTML) throws -> Response {
         document(try content(), notice: try visit.map(Self.notice) ?? .empty, state: try visit.map(LiveRoutes.state))
@@ -40,6 +41,7 @@ struct Page {
                         .set("content", colour))
                 }
                 link(.set("rel", "icon"), .href("/logos/\(accent)"), .type("image/svg+xml"))
+                if hasKeypad { script(.type("module"), .set("src", StaticFiles.address("keypad.js"))) }
                 Self.resources
             }
             body(.class(tab == nil ? nil : "tabbed")) {

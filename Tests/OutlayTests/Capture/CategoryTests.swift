@@ -48,6 +48,18 @@ struct CategoryTests {
         #expect(try category() == "Home")
     }
 
+    @Test func aProgramIsOfferedTheFixToo() throws {
+        let box = try Sandbox()
+        let client = try Client(box)
+        try box.add("5 at Tesco")
+        let learnt = client.send(.patch, "/api/v1/entries/\(try box.add("6 at Tesco"))", #"{"category": "Home"}"#).json[
+            "learnt"]
+        #expect(learnt == ["rule": .integer(1), "past_entries": .integer(1)])
+        client.send(.post, "/api/v1/rules/1/apply")
+        #expect(box.attempt(["categorise"], input: ["TESCO 12\rBOOTS"]).output == "Tesco\tHome\nBoots\tHealth\n")
+        #expect(try box.column("category") == ["Home", "Home"])
+    }
+
     @Test func onlyAPersonsChoiceTeaches() throws {
         let box = try Sandbox()
         let client = try Client(box)

@@ -56,6 +56,13 @@ struct ReaderTests {
         ("GBP", "You spent £20.00 at Card Factory", "expense 20.00 GBP Card Factory"),
         ("GBP", "You spent £20.00 at Pets at Home on Friday", "expense 20.00 GBP Pets at Home"),
         ("ETB", "Credited with ETB 600.00 from Selam Abera with Ref No FT25133K8Q2", "income 600.00 ETB Selam Abera"),
+        (
+            "INR", "Fern Pension Trust has received Rs 900.00 from your A/c 2210",
+            "expense 900.00 INR Fern Pension Trust"
+        ),
+        ("GBP", "£18 from Jo Eubanks", "income 18.00 GBP Jo Eubanks"),
+        ("EUR", "Pagaste 120,00 EUR a la tarjeta de crédito *4410 desde la cuenta *7702", "transfer 120.00 EUR"),
+        ("GBP", "Everyday Card|Olive Yard\n£16.40", "expense 16.40 GBP Olive Yard"),
         ("GBP", "£8.00 at Uber Eats", "expense 8.00 GBP Uber Eats"),
         ("GBP", "Rs.500 debited from A/c XX1234 to Swiggy", "expense 500.00 INR Swiggy"),
     ]

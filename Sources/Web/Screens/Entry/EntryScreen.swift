@@ -32,7 +32,7 @@ struct EntryScreen {
             case .blank: ("Edit", "/entries", "edit")
             case .message(let held): ("Fix", "\(InboxScreen.address)/\(held.id)", nil)
             }
-        return try Page(title: title, visit: visit, status: problem?.status ?? 200).response {
+        return try Page(title: title, visit: visit, status: problem?.status ?? 200, hasKeypad: isNew).response {
             h1(.class("unseen")) { title }
             try form(.class("entry-form"), controls.formAttributes(action: action, queue: queue)) {
                 hiddenFields

@@ -7,32 +7,25 @@ import Ledger
 enum AppearanceScreen {
     static let address = "/settings/appearance"
 
-    static let routes = [
-        Route(.get, address) { try page($0, problem: nil) },
-        Route(.post, address) { visit in
-            try visit.submit(thenGoTo: address) {
-                try SettingsScreen.save([.name, .theme, .accent], from: visit, in: $0)
-            } again: {
-                try page(visit, problem: $0)
-            }
-        },
-        Route(.post, "/pictures/{id}", bodyLimit: Picture.maximumBytes + Route.usualBodyLimit) { visit in
-            let parts = visit.request.parts ?? [:]
-            return try visit.submit(thenGoTo: address) { change in
-                try change.set(
-                    Picture(named: visit.id, as: "a picture"),
-                    to: parts["remove"] == nil ? Array(parts["file"] ?? .init()) : nil)
-            } again: {
-                try page(visit, problem: $0)
-            }
-        },
-        Route(.get, "/pictures/{id}") { visit in
-            guard let picture = try Picture(rawValue: visit.id).flatMap(visit.ledger.picture) else {
-                throw Refusal.noSuchPage
-            }
-            return Response(type: picture.type, body: picture.bytes)
-        },
-    ]
+    static let routes =
+        SettingsScreen.routes(at: address, saving: [.name, .theme, .accent], page: page) + [
+            Route(.post, "/pictures/{id}", bodyLimit: Picture.maximumBytes + Route.usualBodyLimit) { visit in
+                let parts = visit.request.parts ?? [:]
+                return try visit.submit(thenGoTo: address) { change in
+                    try change.set(
+                        Picture(named: visit.id, as: "a picture"),
+                        to: parts["remove"] == nil ? Array(parts["file"] ?? .init()) : nil)
+                } again: {
+                    try page(visit, problem: $0)
+                }
+            },
+            Route(.get, "/pictures/{id}") { visit in
+                guard let picture = try Picture(rawValue: visit.id).flatMap(visit.ledger.picture) else {
+                    throw Refusal.noSuchPage
+                }
+                return Response(type: picture.type, body: picture.bytes)
+            },
+        ]
 
     static func pictureAddresses(in ledger: Ledger) throws -> [Picture: String] {
         Dictionary(try ledger.pictureVersions().map { ($0, "/pictures/\($0)?v=\($1)") }) { $1 }

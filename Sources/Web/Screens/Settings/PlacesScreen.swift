@@ -7,17 +7,10 @@ import Ledger
 enum PlacesScreen {
     static let address = "/settings/places"
 
-    static let routes = [
-        Route(.get, address) { try page($0, problem: nil) },
-        Route(.post, address) { visit in
-            try visit.submit(thenGoTo: address) {
-                try SettingsScreen.save([.geocoderURL, .places], from: visit, in: $0)
-            } again: {
-                try page(visit, problem: $0)
-            }
-        },
-        Route(.post, "\(address)/forget") { visit in try visit.submit(thenGoTo: address) { try $0.forgetPlaces() } },
-    ]
+    static let routes =
+        SettingsScreen.routes(at: address, saving: [.geocoderURL, .places], page: page) + [
+            Route(.post, "\(address)/forget") { visit in try visit.submit(thenGoTo: address) { try $0.forgetPlaces() } }
+        ]
 
     /// The attribution that Nominatim's licence asks for.
     static let credit = p(.class("aside")) {

@@ -8,16 +8,8 @@ import Ledger
 enum RegionScreen {
     static let address = "/settings/region"
 
-    static let routes = [
-        Route(.get, address) { try page($0, problem: nil) },
-        Route(.post, address) { visit in
-            try visit.submit(thenGoTo: address) { change in
-                try SettingsScreen.save([.locale, .timezone, .weekStart, .monthStart], from: visit, in: change)
-            } again: {
-                try page(visit, problem: $0)
-            }
-        },
-    ]
+    static let routes = SettingsScreen.routes(
+        at: address, saving: [.locale, .timezone, .weekStart, .monthStart], page: page)
 
     static func name(ofLocale identifier: String) -> String {
         Locale(identifier: "en").localizedString(forIdentifier: identifier) ?? identifier

@@ -53,6 +53,22 @@ enum SettingsScreen {
             .all(.set("autocapitalize", "off"), .set("inputmode", "url")))
     }
 
+    /// Shows a page, and stores the settings that its form posts.
+    static func routes(
+        at address: String, saving settings: [Setting], page: @escaping @Sendable (Visit, Problem?) throws -> Response
+    ) -> [Route] {
+        [
+            Route(.get, address) { try page($0, nil) },
+            Route(.post, address) { visit in
+                try visit.submit(thenGoTo: address) {
+                    try save(settings, from: visit, in: $0)
+                } again: {
+                    try page(visit, $0)
+                }
+            },
+        ]
+    }
+
     /// Stores those of the settings that the form has changed.
     static func save(_ settings: [Setting], from visit: Visit, in change: Change) throws {
         for setting in settings {

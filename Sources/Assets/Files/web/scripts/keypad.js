@@ -104,9 +104,14 @@ document.addEventListener("paste", (event) => {
 
 document.addEventListener("outlay:filled", fit);
 
-onPage(() => {
+function prepare() {
+  if (amountField()?.inputMode !== "decimal") return;
   // The phone's own keyboard would only cover ours.
   amountField()?.setAttribute("inputmode", "none");
   isUntouched = !find(".problem");
   fit();
-});
+}
+
+// Add loads this module first and on its own, so that digits go in before the rest has arrived.
+prepare();
+onPage(prepare);

@@ -1,0 +1,148 @@
+import Core
+import Phrases
+
+/// Which way the money went. Verbs say most; where it came from and went to checks them.
+extension Reading {
+    typealias Judgement = (kind: Entry.Kind, doubt: String?)
+
+    private static let noDirection = "it does not say which way the money went"
+
+    func kind(of paid: Amount) -> Judgement {
+        if first(.refund) != nil, paid.sign != .out || first(.spent) == nil { return (.refund, nil) }
+        if first(.transfer) != nil || staysWithTheUser { return (.transfer, nil) }
+        if let sign = paid.sign { return (sign == .out ? .expense : kindOfMoneyIn(paid), nil) }
+        guard let verb = nearestVerb(to: paid) else { return kindWithoutVerb(paid) }
+        if verb.cue == .income {
+            // "The fund has received £50 from your account."
+            let isSomeoneElses = hasSubject(verb) && leadsToOwn(.from) && !leadsToOwn(.at)
+            return (isSomeoneElses ? .expense : kindOfMoneyIn(paid), nil)
+        }
+        // "Tessa paid your request", and "£35 from Callum: sent from his phone".
+        let isPaidByAnother = hasSubject(verb) && isPossessive(at: verb.tokens.upperBound)
+        let isFromAnother = verb.tokens.lowerBound > paid.tokens.upperBound && isFollowedByPayer(paid)
+        if isPaidByAnother || (isFromAnother && !leadsToOwn(.from) && !namesMerchant) { return (.income, nil) }
+        if let income = first(.income), income.tokens.lowerBound < text.titleCount {
+            return (.expense, "its title and its text disagree")
+        }
+        return (.expense, nil)
+    }
+
+    var isToCreditCard: Bool {
+        let cards = words(.card)
+        return cards.contains { $0.rank == 0 } || (!cards.isEmpty && amounts.contains { $0.role == .limit })
+    }
+
+    private func nearestVerb(to paid: Amount) -> MarkedText.Mark? {
+        let place = paid.figure.lowerBound
+        func distance(_ mark: MarkedText.Mark) -> Int {
+            let isBefore = mark.tokens.lowerBound < place
+            let apart = isBefore ? place - mark.tokens.upperBound : mark.tokens.lowerBound - place + 2
+            return apart + (isInSentence(of: paid, mark.tokens.lowerBound) ? 0 : isBefore ? 20 : 40)
+        }
+        return cues.filter { $0.cue == .spent || $0.cue == .income }.min { distance($0) < distance($1) }
+    }
+
+    /// Money that goes to the user's savings, or from one thing of theirs to another, or pays off their credit card.
+    private var staysWithTheUser: Bool {
+        guard first(.income) == nil, !namesMerchant else { return false }
+        func follows(_ preposition: MarkedText.Mark, within reach: Int) -> [MarkedText.Mark] {
+            let start = preposition.tokens.upperBound
+            return (start..<start + reach).flatMap(text.grammar(startingAt:))
+        }
+        let destinations = words(.at).filter { isPossessive(at: $0.tokens.upperBound) }
+        let named = destinations.flatMap { follows($0, within: 7) }
+        if named.contains(where: { $0.cue == .savings }) { return true }
+        if !destinations.isEmpty, words(.from).contains(where: { isPossessive(at: $0.tokens.upperBound) }) {
+            return true
+        }
+
+        // A card that is paid, and not paid with: money goes to it, and either comes from an account or buys nothing.
+        let cards = words(.at).flatMap { follows($0, within: isPossessive(at: $0.tokens.upperBound) ? 7 : 2) }.filter {
+            $0.cue == .card
+        }
+        let comesFromAccount = words(.from).contains { preposition in
+            let next = follows(preposition, within: 2)
+            return next.contains { $0.cue == .own } && !next.contains { $0.cue == .card }
+        }
+        let buysNothing =
+            first(.spent) == nil
+            && words(.at).contains { $0.rank <= 2 && follows($0, within: 2).contains { $0.cue == .card } }
+        let isCreditCard = cards.contains { $0.rank == 0 }
+        return (isCreditCard && (comesFromAccount || (!destinations.isEmpty && first(.payment) != nil)))
+            || (buysNothing && first(.payment) != nil && words(.own).count > 2)
+    }
+
+    /// Money that comes to a credit card is a repayment or a refund, never income.
+    private func kindOfMoneyIn(_ paid: Amount) -> Entry.Kind {
+        let hasPayer = name(for: .income, near: paid).map { if case .from = $0.origin { true } else { false } } ?? false
+        if !words(.card).isEmpty, first(.payment) != nil, !hasPayer { return .transfer }
+        return isToCreditCard ? .refund : .income
+    }
+
+    /// With no verb, only a message that is short or plainly a card's is trusted.
+    private func kindWithoutVerb(_ paid: Amount) -> Judgement {
+        if leadsToOwn(.from), leadsToOwn(.at) { return (.transfer, "it may be a move between your accounts") }
+        let body = text.tokens.all.indices[text.titleCount...].filter {
+            text.tokens.sort($0) == .word && !text.isFooter[$0]
+        }
+        let smallWords = body.filter { text.tokens.all[$0].casing == .lower }
+        let isPayment = cues.contains {
+            $0.cue == .payment
+                && ($0.tokens.lowerBound < paid.tokens.upperBound || isInSentence(of: paid, $0.tokens.lowerBound))
+        }
+        let namesCard = !words(.own).isEmpty && (hasCardEnding || amounts.contains { $0.role == .balance })
+
+        // "£4.50 at Pret" needs no verb. "Spend £50 at Tesco" has one, which is not a report.
+        let before = body.filter { $0 < paid.tokens.lowerBound }
+        let isLedByName =
+            !smallWords.contains { $0 < paid.tokens.lowerBound } && !text.has(.at, at: paid.tokens.upperBound)
+        let isTerse = (before.isEmpty || isLedByName) && body.count <= 12
+
+        switch name(for: .expense, near: paid)?.origin {
+        case .at:
+            let isSure = isTerse || ((isPayment || namesCard) && smallWords.count <= 25)
+            return (.expense, isSure ? nil : "it may not be a payment")
+        case .label:
+            let isSure = isPayment || ((namesCard || paid.lead != nil) && smallWords.count <= 3)
+            return (.expense, isSure ? nil : Self.noDirection)
+        case .from:
+            return (.income, isTerse && isFollowedByPayer(paid) ? nil : Self.noDirection)
+        case .title, .leftover, .subject:
+            let isSure = (isTerse && paid.hasMarks) || ((isPayment || namesCard) && smallWords.count <= 8)
+            return (.expense, isSure ? nil : Self.noDirection)
+        case nil:
+            return (.expense, Self.noDirection)
+        }
+    }
+
+    /// The little words of one sort, outside the boilerplate.
+    private func words(_ cue: Cue) -> [MarkedText.Mark] {
+        text.grammar.filter { $0.cue == cue && !text.isFooter[$0.tokens.lowerBound] }
+    }
+
+    private func isPossessive(at index: Int) -> Bool {
+        text.grammar(startingAt: index).contains { $0.cue == .own && $0.rank <= 1 }
+    }
+
+    /// Whether "from" or "to" is followed by something of the user's.
+    private func leadsToOwn(_ preposition: Cue) -> Bool {
+        words(preposition).contains {
+            text.has(.own, at: $0.tokens.upperBound) || text.has(.own, at: $0.tokens.upperBound + 1)
+        }
+    }
+
+    private func isFollowedByPayer(_ paid: Amount) -> Bool {
+        let next = paid.tokens.upperBound
+        return text.grammar(startingAt: next).contains { $0.cue == .from && $0.rank == 0 }
+            && introduced.contains { $0.tokens.lowerBound == next + 1 }
+    }
+
+    /// Whether two capitalised words or more, and no figure or word for the user, open the verb's sentence.
+    private func hasSubject(_ verb: MarkedText.Mark) -> Bool {
+        let start = verb.tokens.lowerBound
+        let opening = (0..<start).reversed().prefix { text.sentences[$0] == text.sentences[start] }
+        let names = opening.filter { text.tokens.all[$0].casing != .lower }
+        return names.count >= 2 && opening.count - names.count <= 1 && text.tokens.all[start].casing == .lower
+            && names.allSatisfy { text.tokens.sort($0) == .word && text.grammar(startingAt: $0).isEmpty }
+    }
+}

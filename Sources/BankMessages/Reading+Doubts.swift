@@ -28,6 +28,7 @@ extension Reading {
             let followsReport = report.map { $0.tokens.lowerBound < place } ?? false
             switch reason {
             case .declined where isRefund: continue
+            case .declined where first(.income).map { $0.tokens.lowerBound > place } == true: unsure = reason
             case .declined: return (reason, true)
             case .approval where isAfterthought && hasBalance, .code: unsure = isAfterthought ? unsure : reason
             case .approval: return (reason, true)

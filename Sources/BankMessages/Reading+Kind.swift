@@ -13,6 +13,18 @@ extension Reading {
         if let sign = paid.sign { return (sign == .out ? .expense : kindOfMoneyIn(paid), nil) }
         guard let verb = nearestVerb(to: paid) else { return kindWithoutVerb(paid) }
         if verb.cue == .income {
+            // "The failed payment has been credited" is money coming back.
+            if let failure = first(.declined), failure.tokens.lowerBound < verb.tokens.lowerBound,
+                amounts.contains(where: { $0.role == .balance })
+            {
+                return (.refund, nil)
+            }
+            let next = verb.tokens.upperBound
+            if text.has(.at, at: next), !leadsToOwn(.at),
+                introduced.contains(where: { $0.tokens.lowerBound == next + 1 })
+            {
+                return (.expense, "it may be someone else who was paid")
+            }
             // "The fund has received £50 from your account."
             let isSomeoneElses = hasSubject(verb) && leadsToOwn(.from) && !leadsToOwn(.at)
             return (isSomeoneElses ? .expense : kindOfMoneyIn(paid), nil)
@@ -39,7 +51,12 @@ extension Reading {
             let apart = isBefore ? place - mark.tokens.upperBound : mark.tokens.lowerBound - place + 2
             return apart + (isInSentence(of: paid, mark.tokens.lowerBound) ? 0 : isBefore ? 20 : 40)
         }
-        return cues.filter { $0.cue == .spent || $0.cue == .income }.min { distance($0) < distance($1) }
+        // The CR of "Bal 19,407.22 CR" is the balance's.
+        let balanceEnds = amounts.filter { $0.role != .paid }.map(\.tokens.upperBound)
+        let verbs = cues.filter {
+            ($0.cue == .spent || $0.cue == .income) && !balanceEnds.contains($0.tokens.lowerBound)
+        }
+        return verbs.min { distance($0) < distance($1) }
     }
 
     /// Money that goes to the user's savings, or from one thing of theirs to another, or pays off their credit card.

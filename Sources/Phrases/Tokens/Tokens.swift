@@ -159,6 +159,8 @@ package final class Tokens {
         var (index, hasCapital, hasSmall) = (start, false, false)
         while index < scalars.count, ScalarRole(scalars[index]) == .letter {
             let scalar = scalars[index]
+            // Arabic and Hebrew join their prepositions to Latin names and codes.
+            if index > start, scalar.isASCII, (0x590..<0x700).contains(scalars[index - 1].value) { break }
             if scalar.isASCII {
                 letters.append(scalar.value | 32)
                 if scalar.value < 97 { hasCapital = true } else { hasSmall = true }

@@ -16,6 +16,7 @@ struct Amount {
     var role = Role.paid
     /// The cue that stands before it, if one is near.
     var lead: MarkedText.Mark?
+    /// Whether it has a decimal or thousands mark, which counts and references lack.
     var hasMarks: Bool
 }
 
@@ -93,7 +94,9 @@ struct AmountFinder {
             && tokens.isGlued(end + 1)
         guard !startsDate else { return nil }
 
-        let named = currency(around: figure, notBefore: floor, hasMarks: hasMarks)
+        let finder = CurrencyFinder(
+            tokens: tokens, vocabulary: vocabulary, main: main, figure: figure, hasMarks: hasMarks)
+        let named = finder.currency(notBefore: floor)
         func isStrayWord(_ index: Int) -> Bool {
             tokens.sort(index) == .word && !tokens.all[index].isUnspaced && text.mark(covering: index) == nil
         }
@@ -128,94 +131,6 @@ struct AmountFinder {
             tokens.isSymbol(index - 1, in: ":-+") || text.has(.from, at: index - 1) || text.has(.stop, at: index - 1)
         guard let cue = text.mark(covering: index - (isLinked ? 2 : 1))?.cue else { return false }
         return cue == .amount || cue.saysDirection || cue.labelsOtherAmount
-    }
-
-    private func currency(around figure: Range<Int>, notBefore floor: Int, hasMarks: Bool) -> (
-        currency: Currency, tokens: Range<Int>
-    )? {
-        var edge = figure.lowerBound
-        while edge > floor, figure.lowerBound - edge < 3, tokens.isSymbol(edge - 1, in: "+-−–.:)") { edge -= 1 }
-        let before = (1...4).reversed().lazy.map { edge - $0..<edge }.filter { $0.lowerBound >= floor }
-            .compactMap { self.meanings(of: $0, beside: figure, hasMarks: hasMarks) }.first
-        var next = figure.upperBound
-        while next - figure.upperBound < 2,
-            tokens.isSymbol(next, in: "(,-") && (tokens.isGlued(next) || tokens.symbol(next) == "(")
-        { next += 1 }
-        var after = (1...4).reversed().lazy.map { next..<next + $0 }.filter { $0.upperBound <= self.text.count }
-            .compactMap { self.meanings(of: $0, beside: figure, hasMarks: hasMarks) }.first
-        if let found = after {
-            // In "card 1234 EUR 5.00" and "£5 (€6)" the currency belongs to the next figure.
-            let following = found.tokens.upperBound + (tokens.isSymbol(found.tokens.upperBound, in: ".:") ? 1 : 0)
-            let leadsAnother =
-                tokens.sort(following) == .number && !tokens.all[following].startsLine
-                && (tokens.isGlued(following) || tokens.integer(following) == nil)
-                && !tokens.isGlued(found.tokens.lowerBound)
-            let isNarrower =
-                before.map {
-                    $0.currencies.contains(found.currencies[0])
-                        || $0.currencies.count > 1 && found.currencies.count == 1
-                } ?? false
-            if before != nil
-                ? !isNarrower || leadsAnother
-                : (leadsAnother && !hasMarks) || (next > figure.upperBound && leadsAnother)
-            {
-                after = nil
-            }
-        }
-        // "$5.00 CAD" and "$5.00 (CAD)" are Canadian.
-        let sides = [before, after].compactMap(\.self)
-        guard let exact = sides.min(by: { $0.currencies.count < $1.currencies.count }),
-            let currency = CurrencySigns.choose(among: exact.currencies, preferring: [main])
-        else { return nil }
-        return (currency, (before ?? exact).tokens.lowerBound..<(after ?? exact).tokens.upperBound)
-    }
-
-    private func meanings(of range: Range<Int>, beside figure: Range<Int>, hasMarks: Bool) -> (
-        currencies: [Currency], tokens: Range<Int>
-    )? {
-        // Most runs of words are ruled out by their last token alone.
-        guard
-            range.count == 1 || tokens.isGlued(range.upperBound - 1)
-                || (range.count == 2 && tokens.sort(range.lowerBound) == .word)
-        else { return nil }
-        let all = tokens.all[range]
-        let line = min(range.lowerBound, figure.lowerBound) + 1..<max(range.upperBound, figure.upperBound)
-        guard !tokens.all[line].contains(where: \.startsLine), !all.contains(where: { $0.sort == .number }),
-            all.reduce(0, { $0 + $1.place.count }) <= 16, tokens.symbol(range.lowerBound) != ".",
-            tokens.symbol(range.upperBound - 1) != ".",
-            range.count <= 2 || all.dropFirst().allSatisfy(\.isGlued)
-        else { return nil }
-        let key = range.filter { tokens.symbol($0) != "." }.map(tokens.folded).joined()
-        let isWords = all.allSatisfy { $0.sort == .word && !$0.isUnspaced }
-        // Letters inside a reference such as UCE4K9R2 are no currency.
-        let outer = range.lowerBound < figure.lowerBound ? range.lowerBound : range.upperBound
-        if isWords, !hasMarks, tokens.isGlued(outer),
-            tokens.sort(outer == range.lowerBound ? outer - 1 : outer) == .number
-        {
-            return nil
-        }
-        if range.count == 1, key.utf8.count == 3, let code = Currency(key) {
-            let isWord = CurrencySigns.wordLikeCodes.contains(code.code)
-            if code == main || !isWord || (all.first?.casing == .upper && hasMarks) { return ([code], range) }
-        }
-        // "R $" and "US $" are not R$ and US$ unless that is the user's own.
-        guard let currencies = vocabulary.currencies[key],
-            all.dropFirst().allSatisfy(\.isGlued) || isWords || currencies.contains(main)
-        else { return nil }
-        guard isWords, key.unicodeScalars.count <= 2 else { return (currencies, range) }
-        // One or two letters are easily something else.
-        let touches = tokens.isGlued(range.lowerBound < figure.lowerBound ? range.upperBound : range.lowerBound)
-        let isTrusted =
-            key.unicodeScalars.count == 2
-            && (currencies.contains(main)
-                || ((hasMarks || tokens.symbol(range.upperBound) == ".") && CurrencySigns.symbols[key] != nil)
-                || key == "zl"
-                || key == "kr")
-        let isOwnLetter =
-            currencies.contains(main) && (touches || hasMarks || !key.allSatisfy(\.isASCII))
-            && !(tokens.sort(figure.upperBound) == .word && tokens.isGlued(figure.upperBound)
-                && range.lowerBound < figure.lowerBound && !hasMarks)
-        return isTrusted || isOwnLetter ? (currencies, range) : nil
     }
 
     /// The nearest cue before an amount, in its sentence or on a line of its own just above.

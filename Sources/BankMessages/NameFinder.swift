@@ -76,6 +76,10 @@ struct NameFinder {
         let hasColon = tokens.symbol(last + 1) == ":"
         // "A/c" and "d'Epargne" hold no preposition. Scripts without capitals do join theirs to the name.
         guard !tokens.isGlued(last + 1) || hasColon || tokens.all[last].casing == .none else { return nil }
+        // Nor is the U of "PEKARNA U LIPY" one.
+        let isAmongCapitals =
+            last > 0 && tokens.all[last - 1...last].allSatisfy { $0.casing == .upper } && !edges.isSpokenFor(last - 1)
+        guard !isAmongCapitals || edges.isAllOneCase || tokens.all[last].letters.count > 1 else { return nil }
         // Straight after the amount, the surest preposition can lead to nothing but the shop.
         let isSurest = mark.cue == .at && mark.rank == 0 && mark.tokens.count == 1 && edges.isSpokenFor(last - 1)
         let shop = isSurest && tokens.all[last].casing == .lower ? edges.capitalisedRun(from: last + 1) : nil
@@ -130,7 +134,9 @@ struct NameFinder {
             && tokens.sort(index + 2) == .word
         // "Visa Sapphire" and "your Monzo" name the card.
         let namesCard = !token.startsLine && token.spacesBefore < 2 && text.has(.own, at: index - 1)
-        return (token.sort == .word || isNumbered) && !namesCard && text.mark(covering: index) == nil
+        // The rest of a reference, or a unit.
+        let hangsOnNumber = token.isGlued && tokens.sort(index - 1) == .number && !edges.isSpokenFor(index - 1)
+        return (token.sort == .word || isNumbered) && !namesCard && !hangsOnNumber && text.mark(covering: index) == nil
             && !edges.isGrammar(index)
     }
 

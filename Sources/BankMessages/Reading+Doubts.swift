@@ -58,6 +58,14 @@ extension Reading {
         {
             return "the amount has no currency"
         }
+        // The payment comes before the balance, unless it has a verb of its own.
+        let followsOther = amounts.contains {
+            $0.role != .paid && !$0.money.isZero && $0.tokens.upperBound <= paid.tokens.lowerBound
+        }
+        let hasOwnVerb =
+            paid.sign != nil || paid.lead?.cue.saysDirection == true || paid.lead?.cue == .amount
+            || text.mark(covering: paid.tokens.upperBound)?.cue.saysDirection == true
+        if followsOther, !hasOwnVerb { return "the amount may be a balance or a limit" }
         let hasAnyParty =
             text.grammar.contains { $0.cue == .own } || amounts.count > 1 || name(for: .expense, near: paid) != nil
         if !hasAnyParty, first(.refund) ?? first(.transfer) ?? first(.income) == nil, moments.time == nil {

@@ -36,7 +36,12 @@ extension Reading {
         if let income = first(.income), income.tokens.lowerBound < text.titleCount {
             return (.expense, "its title and its text disagree")
         }
-        return (.expense, nil)
+        // "Paid to a/c 6492" does not say whose account that is.
+        let next = verb.tokens.upperBound + 1
+        let isToAnAccount =
+            text.has(.at, at: next - 1) && text.has(.own, at: next) && !isPossessive(at: next)
+            && !text.has(.card, at: next)
+        return (.expense, isToAnAccount && !leadsToOwn(.from) && !namesMerchant ? Self.noDirection : nil)
     }
 
     var isToCreditCard: Bool {
@@ -102,17 +107,22 @@ extension Reading {
         let body = text.tokens.all.indices[text.titleCount...].filter {
             text.tokens.sort($0) == .word && !text.isFooter[$0]
         }
-        let smallWords = body.filter { text.tokens.all[$0].casing == .lower }
+        let smallWords = body.filter {
+            text.tokens.all[$0].casing == .lower
+                || (text.tokens.all[$0].casing == .none && !text.tokens.all[$0].isUnspaced)
+        }
         let isPayment = cues.contains {
             $0.cue == .payment
                 && ($0.tokens.lowerBound < paid.tokens.upperBound || isInSentence(of: paid, $0.tokens.lowerBound))
         }
+        let unknownWords = smallWords.filter { text.mark(covering: $0) == nil && text.grammar(startingAt: $0).isEmpty }
         let namesCard = !words(.own).isEmpty && (hasCardEnding || amounts.contains { $0.role == .balance })
 
         // "£4.50 at Pret" needs no verb. "Spend £50 at Tesco" has one, which is not a report.
         let before = body.filter { $0 < paid.tokens.lowerBound }
         let isLedByName =
-            !smallWords.contains { $0 < paid.tokens.lowerBound } && !text.has(.at, at: paid.tokens.upperBound)
+            !smallWords.contains { $0 < paid.tokens.lowerBound && !text.has(.common, at: $0) }
+            && !text.has(.at, at: paid.tokens.upperBound)
         let isTerse = (before.isEmpty || isLedByName) && body.count <= 12
 
         switch name(for: .expense, near: paid)?.origin {
@@ -125,7 +135,9 @@ extension Reading {
         case .from:
             return (.income, isTerse && isFollowedByPayer(paid) ? nil : Self.noDirection)
         case .title, .leftover, .subject:
-            let isSure = (isTerse && paid.hasMarks) || ((isPayment || namesCard) && smallWords.count <= 8)
+            let isSure =
+                (isTerse && paid.hasMarks) || (isPayment && smallWords.count <= 8)
+                || (namesCard && unknownWords.count <= 1)
             return (.expense, isSure ? nil : Self.noDirection)
         case nil:
             return (.expense, Self.noDirection)

@@ -86,6 +86,11 @@ package struct Reading {
         {
             return 14
         }
+        if tokens.isSymbol(range.lowerBound - 1, in: "\"«“„"), range.lowerBound > amount.tokens.lowerBound,
+            first.casing != .lower
+        {
+            return 12
+        }
         let fillsLine = first.startsLine && (range.upperBound == text.count || tokens.all[range.upperBound].startsLine)
         let follows = range.lowerBound >= amount.tokens.upperBound
         let gap = follows ? range.lowerBound - amount.tokens.upperBound : amount.tokens.lowerBound - range.upperBound

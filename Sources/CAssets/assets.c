@@ -222,57 +222,60 @@ static const unsigned char file73[] = {
 #embed "../Assets/Files/words/messages/ja.txt"
 };
 static const unsigned char file74[] = {
-#embed "../Assets/Files/words/messages/ko.txt"
+#embed "../Assets/Files/words/messages/ka.txt"
 };
 static const unsigned char file75[] = {
-#embed "../Assets/Files/words/messages/ms.txt"
+#embed "../Assets/Files/words/messages/ko.txt"
 };
 static const unsigned char file76[] = {
-#embed "../Assets/Files/words/messages/nl.txt"
+#embed "../Assets/Files/words/messages/ms.txt"
 };
 static const unsigned char file77[] = {
-#embed "../Assets/Files/words/messages/no.txt"
+#embed "../Assets/Files/words/messages/nl.txt"
 };
 static const unsigned char file78[] = {
-#embed "../Assets/Files/words/messages/pl.txt"
+#embed "../Assets/Files/words/messages/no.txt"
 };
 static const unsigned char file79[] = {
-#embed "../Assets/Files/words/messages/pt.txt"
+#embed "../Assets/Files/words/messages/pl.txt"
 };
 static const unsigned char file80[] = {
-#embed "../Assets/Files/words/messages/ro.txt"
+#embed "../Assets/Files/words/messages/pt.txt"
 };
 static const unsigned char file81[] = {
-#embed "../Assets/Files/words/messages/ru.txt"
+#embed "../Assets/Files/words/messages/ro.txt"
 };
 static const unsigned char file82[] = {
-#embed "../Assets/Files/words/messages/sk.txt"
+#embed "../Assets/Files/words/messages/ru.txt"
 };
 static const unsigned char file83[] = {
-#embed "../Assets/Files/words/messages/sv.txt"
+#embed "../Assets/Files/words/messages/sk.txt"
 };
 static const unsigned char file84[] = {
-#embed "../Assets/Files/words/messages/sw.txt"
+#embed "../Assets/Files/words/messages/sv.txt"
 };
 static const unsigned char file85[] = {
-#embed "../Assets/Files/words/messages/th.txt"
+#embed "../Assets/Files/words/messages/sw.txt"
 };
 static const unsigned char file86[] = {
-#embed "../Assets/Files/words/messages/tl.txt"
+#embed "../Assets/Files/words/messages/th.txt"
 };
 static const unsigned char file87[] = {
-#embed "../Assets/Files/words/messages/tr.txt"
+#embed "../Assets/Files/words/messages/tl.txt"
 };
 static const unsigned char file88[] = {
-#embed "../Assets/Files/words/messages/uk.txt"
+#embed "../Assets/Files/words/messages/tr.txt"
 };
 static const unsigned char file89[] = {
-#embed "../Assets/Files/words/messages/ur.txt"
+#embed "../Assets/Files/words/messages/uk.txt"
 };
 static const unsigned char file90[] = {
-#embed "../Assets/Files/words/messages/vi.txt"
+#embed "../Assets/Files/words/messages/ur.txt"
 };
 static const unsigned char file91[] = {
+#embed "../Assets/Files/words/messages/vi.txt"
+};
+static const unsigned char file92[] = {
 #embed "../Assets/Files/words/messages/zh.txt"
 };
 
@@ -350,24 +353,25 @@ static const struct asset all[] = {
     {"words/messages/id.txt", file71, sizeof file71},
     {"words/messages/it.txt", file72, sizeof file72},
     {"words/messages/ja.txt", file73, sizeof file73},
-    {"words/messages/ko.txt", file74, sizeof file74},
-    {"words/messages/ms.txt", file75, sizeof file75},
-    {"words/messages/nl.txt", file76, sizeof file76},
-    {"words/messages/no.txt", file77, sizeof file77},
-    {"words/messages/pl.txt", file78, sizeof file78},
-    {"words/messages/pt.txt", file79, sizeof file79},
-    {"words/messages/ro.txt", file80, sizeof file80},
-    {"words/messages/ru.txt", file81, sizeof file81},
-    {"words/messages/sk.txt", file82, sizeof file82},
-    {"words/messages/sv.txt", file83, sizeof file83},
-    {"words/messages/sw.txt", file84, sizeof file84},
-    {"words/messages/th.txt", file85, sizeof file85},
-    {"words/messages/tl.txt", file86, sizeof file86},
-    {"words/messages/tr.txt", file87, sizeof file87},
-    {"words/messages/uk.txt", file88, sizeof file88},
-    {"words/messages/ur.txt", file89, sizeof file89},
-    {"words/messages/vi.txt", file90, sizeof file90},
-    {"words/messages/zh.txt", file91, sizeof file91},
+    {"words/messages/ka.txt", file74, sizeof file74},
+    {"words/messages/ko.txt", file75, sizeof file75},
+    {"words/messages/ms.txt", file76, sizeof file76},
+    {"words/messages/nl.txt", file77, sizeof file77},
+    {"words/messages/no.txt", file78, sizeof file78},
+    {"words/messages/pl.txt", file79, sizeof file79},
+    {"words/messages/pt.txt", file80, sizeof file80},
+    {"words/messages/ro.txt", file81, sizeof file81},
+    {"words/messages/ru.txt", file82, sizeof file82},
+    {"words/messages/sk.txt", file83, sizeof file83},
+    {"words/messages/sv.txt", file84, sizeof file84},
+    {"words/messages/sw.txt", file85, sizeof file85},
+    {"words/messages/th.txt", file86, sizeof file86},
+    {"words/messages/tl.txt", file87, sizeof file87},
+    {"words/messages/tr.txt", file88, sizeof file88},
+    {"words/messages/uk.txt", file89, sizeof file89},
+    {"words/messages/ur.txt", file90, sizeof file90},
+    {"words/messages/vi.txt", file91, sizeof file91},
+    {"words/messages/zh.txt", file92, sizeof file92},
 };
 
 const struct asset *const embedded_assets = all;

@@ -63,6 +63,11 @@ struct ReaderTests {
         ("GBP", "£18 from Jo Eubanks", "income 18.00 GBP Jo Eubanks"),
         ("EUR", "Pagaste 120,00 EUR a la tarjeta de crédito *4410 desde la cuenta *7702", "transfer 120.00 EUR"),
         ("GBP", "Everyday Card|Olive Yard\n£16.40", "expense 16.40 GBP Olive Yard"),
+        ("INR", "Rs.700.00 sent from A/c 8163 to Anil Rao. Bal:Rs.1940.22CR", "expense 700.00 INR Anil Rao"),
+        ("ZAR", "R240,00 paid to a/c **1188. Avail R900,10", "doubtful"),
+        ("GBP", "Your card was used. Balance £900.00, next instalment £50.00", "doubtful"),
+        ("AED", "A failed purchase of AED 20.00 has been credited to you. Balance AED 95.10", "doubtful"),
+        ("AED", "A failed txn of AED 20.00 has been credited to you. Balance AED 95.10", "refund 20.00 AED"),
         ("GBP", "£8.00 at Uber Eats", "expense 8.00 GBP Uber Eats"),
         ("GBP", "Rs.500 debited from A/c XX1234 to Swiggy", "expense 500.00 INR Swiggy"),
     ]

@@ -17,7 +17,11 @@ struct CurrencyFinder {
 
     /// - Parameter floor: Where the amount before this one ends.
     func currency(notBefore floor: Int) -> (currency: Currency, tokens: Range<Int>)? {
-        let before = signBefore(notBefore: floor)
+        // In "Sum: 84.60 UAH" the word before is a label, though it names a currency too.
+        let before = signBefore(notBefore: floor).flatMap { sign in
+            tokens.symbol(sign.tokens.upperBound) == ":" && signAfter()?.tokens.lowerBound == figure.upperBound
+                ? nil : sign
+        }
         let after = signAfter().flatMap { belongsHere($0, given: before) ? $0 : nil }
         // "$5.00 CAD" and "$5.00 (CAD)" are Canadian.
         guard let exact = [before, after].compactMap(\.self).min(by: { $0.currencies.count < $1.currencies.count }),

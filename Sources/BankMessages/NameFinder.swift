@@ -108,7 +108,9 @@ struct NameFinder {
         let saysBank = words.contains { $0.hasSuffix("bank") || $0.hasPrefix("banc") || $0.hasPrefix("bank") }
         let isTheApp =
             letters.count >= 3 && app.contains(letters.hasSuffix("app") ? String(letters.dropLast(3)) : letters)
-        guard letters.count >= 2, !isTheApp, isLed || !saysBank, !isReference(range, isLed: isLed) else { return nil }
+        guard letters.count >= 2, !isTheApp, tokens.folded(end) != "bank", isLed || !saysBank,
+            !isReference(range, isLed: isLed)
+        else { return nil }
 
         // "HDFC Bank A/c" and "Monzo Mastercard" are the user's, but "AHMED RAZA AC# 4412" is somebody.
         let isOwn =

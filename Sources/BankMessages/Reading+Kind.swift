@@ -41,6 +41,12 @@ extension Reading {
         let isToAnAccount =
             text.has(.at, at: next - 1) && text.has(.own, at: next) && !isPossessive(at: next)
             && !text.has(.card, at: next)
+        // With no merchant, money that goes to a credit card may be paying it off.
+        if !namesMerchant, text.has(.at, at: paid.tokens.upperBound),
+            text.grammar(startingAt: paid.tokens.upperBound + 2).contains(where: { $0.cue == .card && $0.rank == 0 })
+        {
+            return (.expense, "it may be a card's repayment")
+        }
         return (.expense, isToAnAccount && !leadsToOwn(.from) && !namesMerchant ? Self.noDirection : nil)
     }
 
@@ -115,7 +121,6 @@ extension Reading {
             $0.cue == .payment
                 && ($0.tokens.lowerBound < paid.tokens.upperBound || isInSentence(of: paid, $0.tokens.lowerBound))
         }
-        let unknownWords = smallWords.filter { text.mark(covering: $0) == nil && text.grammar(startingAt: $0).isEmpty }
         let namesCard = !words(.own).isEmpty && (hasCardEnding || amounts.contains { $0.role == .balance })
 
         // "£4.50 at Pret" needs no verb. "Spend £50 at Tesco" has one, which is not a report.
@@ -123,7 +128,7 @@ extension Reading {
         let isLedByName =
             !smallWords.contains { $0 < paid.tokens.lowerBound && !text.has(.common, at: $0) }
             && !text.has(.at, at: paid.tokens.upperBound)
-        let isTerse = (before.isEmpty || isLedByName) && body.count <= 12
+        let isTerse = (before.isEmpty || (isLedByName && before.count <= 4)) && body.count <= 12
 
         switch name(for: .expense, near: paid)?.origin {
         case .at:
@@ -134,10 +139,12 @@ extension Reading {
             return (.expense, isSure ? nil : Self.noDirection)
         case .from:
             return (.income, isTerse && isFollowedByPayer(paid) ? nil : Self.noDirection)
+        case .title where namesCard:
+            return (.expense, isTerse || isPayment ? nil : Self.noDirection)
         case .title, .leftover, .subject:
             let isSure =
                 (isTerse && paid.hasMarks) || (isPayment && smallWords.count <= 8)
-                || (namesCard && unknownWords.count <= 1)
+
             return (.expense, isSure ? nil : Self.noDirection)
         case nil:
             return (.expense, Self.noDirection)

@@ -68,6 +68,9 @@ struct ReaderTests {
         ("GBP", "Your card was used. Balance £900.00, next instalment £50.00", "doubtful"),
         ("AED", "A failed purchase of AED 20.00 has been credited to you. Balance AED 95.10", "doubtful"),
         ("AED", "A failed txn of AED 20.00 has been credited to you. Balance AED 95.10", "refund 20.00 AED"),
+        ("UAH", "Purchase at KIOSK. Sum:-84.60 UAH", "expense 84.60 UAH KIOSK"),
+        ("MXN", "Pagaste $400.00 a tu tarjeta de crédito", "doubtful"),
+        ("SAR", "Purchase\nAmount: USD 8.00 (SAR 30.08)\nAt: Fern Books", "expense 8.00 USD Fern Books charged 30.08"),
         ("GBP", "£8.00 at Uber Eats", "expense 8.00 GBP Uber Eats"),
         ("GBP", "Rs.500 debited from A/c XX1234 to Swiggy", "expense 500.00 INR Swiggy"),
     ]

@@ -26,6 +26,7 @@ def test_a_doubtful_message_is_accepted_or_fixed_in_the_inbox(page, outlay):
     page.goto("/inbox")
     page.get_by_label("Paste a bank's message").fill("New card transaction at Olive Yard")
     button(page, "Read it").tap()
+    expect(page.locator(".held")).to_have_count(2)
     link(page, "Home").tap()
     page.get_by_text("2 payments need a look").tap()
 

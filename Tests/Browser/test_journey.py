@@ -46,6 +46,7 @@ def test_forms_work_with_scripts_off(pair, outlay):
     button(page, "Save").click()
     expect(page.locator(".entry")).to_contain_text("+£7.45")
     button(page, "Delete Salary").click()
+    expect(page.locator(".toast")).to_contain_text("Deleted")
     assert amounts(outlay) == []
     button(page, "Undo").click()
     expect(page.locator(".entry")).to_contain_text("+£7.45")

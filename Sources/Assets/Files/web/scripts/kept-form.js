@@ -108,4 +108,5 @@ onPage(() => {
 });
 
 on("focusin", ".entry-form :is(input, select):not([name=amount])", () => isTouched = true);
+on("change", ".entry-form :is(input, select):not([name=amount])", () => isTouched = true);
 on("click", ".entry-form :is(label, [name=step])", () => isTouched = true);

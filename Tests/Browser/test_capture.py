@@ -22,7 +22,7 @@ def test_a_posted_message_is_on_home(page, outlay):
 
 
 def test_a_doubtful_message_is_accepted_or_fixed_in_the_inbox(page, outlay):
-    outlay.run("capture", "Transfer of £30.00 from Ada Reyes", "--app", "bank")
+    outlay.run("capture", "A new transfer of £30.00 from Ada Reyes", "--app", "bank")
     page.goto("/inbox")
     page.get_by_label("Paste a bank's message").fill("New card transaction at Olive Yard")
     button(page, "Read it").tap()

@@ -63,7 +63,7 @@ struct DemoHabit {
 
     /// Two for the Inbox, and one to ignore.
     static let messages = [
-        "Transfer of £22.50 from Sam Okafor, ref dinner", "New card transaction at Borough Olives",
+        "A new transfer of £22.50 from Sam Okafor", "New card transaction at Borough Olives",
         "£35.00 will be collected by Hyperoptic on the 28th",
     ]
 

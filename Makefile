@@ -56,6 +56,7 @@ bench: build tools
 	swift build -c release $(STATIC_RUNTIME) --product reader-benchmark
 	$(TOOLS)/pip install --quiet -r scripts/requirements-bench.txt
 	$(TOOLS)/python scripts/bench.py $(ARGS)
+	$(TOOLS)/python scripts/bench_matching.py
 	$(TOOLS)/python scripts/bench_phone.py
 
 fuzz: libraries

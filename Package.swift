@@ -16,14 +16,17 @@ func module(_ name: String, uses dependencies: [Target.Dependency] = [], exclude
 let modules: [Target] = [
     module("Core"),
     module("Phrases", uses: ["Core"]),
-    module("BankMessages", uses: ["Assets", "Core", "Phrases", "CPCRE2"]),
+    module("BankMessages", uses: ["Assets", "Core", "Merchants", "Phrases", "CPCRE2"]),
     module("Merchants", uses: ["Assets", "Core", "Phrases"]),
+    module("Matching", uses: ["Core", "Merchants"]),
     module("Zip", uses: ["Core", "CZip"]),
     .target(
         name: "Statements", dependencies: ["Assets", "Core", "Merchants", "Phrases", "Zip"], swiftSettings: strict,
         linkerSettings: [.linkedLibrary("iconv", .when(platforms: [.macOS]))]),
     module("SQLite", uses: ["CSQLite"]),
-    module("Ledger", uses: ["BankMessages", "Core", "Merchants", "Phrases", "SQLite", "Statements", "Zip", "CSodium"]),
+    module(
+        "Ledger",
+        uses: ["BankMessages", "Core", "Matching", "Merchants", "Phrases", "SQLite", "Statements", "Zip", "CSodium"]),
     module("Services", uses: ["Assets", "Core", "Ledger"]),
     module("HTTP", uses: ["CMicroHTTPD", "CZlib"]),
     module("HTML"),

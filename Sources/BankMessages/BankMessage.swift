@@ -26,7 +26,7 @@ package struct BankMessage: Equatable, Sendable {
 }
 
 /// What a message says of a payment. Where the reader is in doubt, it is a best guess.
-package struct Payment: Equatable, Codable, Sendable {
+package struct Payment: Equatable, Sendable {
     package var kind = Entry.Kind.expense
     package var direction = Entry.Direction.out
     /// Nil if the message gives none.
@@ -43,7 +43,7 @@ package struct Payment: Equatable, Codable, Sendable {
 
 /// Why a message is no payment.
 package enum RuledOut: String, Sendable {
-    case code, declined, approval, future, request, offer, notice, noPayment, pattern
+    case code, declined, approval, future, request, offer, notice, noPayment, pattern, lesson
 
     package var explanation: String {
         switch self {
@@ -56,6 +56,7 @@ package enum RuledOut: String, Sendable {
         case .notice: "a notice"
         case .noPayment: "no payment in it"
         case .pattern: "one of your patterns"
+        case .lesson: "you said that its like is not a payment"
         }
     }
 }

@@ -1,4 +1,5 @@
 import Core
+import Merchants
 import Phrases
 
 /// A run of tokens that could name the other party.
@@ -83,8 +84,18 @@ struct NameFinder {
         // Straight after the amount, the surest preposition can lead to nothing but the shop.
         let isSurest = mark.cue == .at && mark.rank == 0 && mark.tokens.count == 1 && edges.isSpokenFor(last - 1)
         let shop = isSurest && tokens.all[last].casing == .lower ? edges.capitalisedRun(from: last + 1) : nil
-        let range = shop ?? name(after: last, mayBeSmall: hasColon || (isSurest && tokens.all[last].letters.count > 1))
+        let mayBeSmall = hasColon || (isSurest && tokens.all[last].letters.count > 1) || isSmallChain(after: last)
+        let range = shop ?? name(after: last, mayBeSmall: mayBeSmall)
         return range.map { Name(tokens: $0, origin: mark.cue == .at ? .at(rank: mark.rank) : .from) }
+    }
+
+    /// Some chains write their names in small letters, as dm and bp do.
+    private func isSmallChain(after preposition: Int) -> Bool {
+        let next = preposition + 1
+        guard edges.isSpokenFor(preposition - 1), tokens.sort(next) == .word, tokens.all[next].casing == .lower,
+            text.grammar(startingAt: next).isEmpty
+        else { return false }
+        return Merchant(descriptor: tokens.text(next..<next + 1)).isChain
     }
 
     /// The name that a token leads to, past any punctuation. Only a label reaches to the next line.

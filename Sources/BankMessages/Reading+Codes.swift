@@ -81,11 +81,16 @@ extension Reading {
 
     /// Whether it carries a balance or a reference, which a second payment that day would not repeat.
     package var isUnrepeatable: Bool {
-        amounts.contains { $0.role != .paid && $0.role != .fee }
-            || text.tokens.all.indices.contains {
-                text.tokens.sort($0) == .number && text.tokens.all[$0].letters.count >= 12 && !text.isFooter[$0]
-                    && text.has(.stop, at: $0 - (text.tokens.sort($0 - 1) == .symbol ? 2 : 1))
-            }
+        let hasLongNumber = text.tokens.all.indices.contains {
+            text.tokens.sort($0) == .number && text.tokens.all[$0].letters.count >= 12 && !text.isFooter[$0]
+                && text.has(.stop, at: $0 - (text.tokens.sort($0 - 1) == .symbol ? 2 : 1))
+        }
+        // What is left of a limit moves with each payment, but a limit itself is a round figure.
+        let hasRunningFigure = amounts.contains { amount in
+            let isRound = amount.money.minorUnits % (10 * amount.money.currency.unit) == 0
+            return amount.role == .balance || amount.role == .total || (amount.role == .limit && !isRound)
+        }
+        return hasRunningFigure || hasLongNumber || !reference.isEmpty
     }
 
     /// The wording without its figures, which is the same for all messages of one sort from one merchant.

@@ -29,6 +29,7 @@ struct Option: Sendable {
         Option("place", "TEXT", "With this in its address: a street, a town or a country"),
         Option("kind", "KIND", "Of this kind: expense, income, refund or transfer"),
         Option("rate", "missing", "With no rate into the main currency"),
+        Option("account", "NAME", "On this account, or on none"),
         Option("import", "N|last", "Added by that import"),
     ]
 }
@@ -43,8 +44,9 @@ struct Command: Sendable {
     let run: @Sendable (Invocation) throws -> Void
 
     static let all: [Command] = [
-        .add, .edit, .delete, .merge, .select, .undo, .list, .report, .summary, .plan, .bills, .budgets, .goals,
-        .import, .export, .capture, .inbox,
+        .add, .edit, .delete, .merge, .unmerge, .select, .undo, .list, .show, .report, .summary, .plan, .bills,
+        .budgets, .goals,
+        .import, .export, .capture, .inbox, .accounts,
         .categorise, .categories, .rules,
         .patterns,
         .rates, .places, .config, .secrets, .sync, .sheet, .backup, .restore, .check, .serve, .pair, .tokens, .demo,

@@ -26,11 +26,12 @@ extension Ledger {
     }
 
     /// What a rule does, and how to apply it to the past if that would change anything.
-    func advice(on rule: Rule) throws -> String {
+    func advice(on rule: Rule, saying words: String? = nil) throws -> String {
         let count = try countMisfiled(by: rule)
-        return "\(rule.sentence)."
+        return "\(words ?? rule.sentence)."
             + (count == 0
-                ? "" : " To move \(count.counted("past entry", "past entries")) too: outlay rules apply \(rule.id)")
+                ? ""
+                : " To \(rule.category == nil ? "change" : "move") \(count.counted("past entry", "past entries")) too: outlay rules apply \(rule.id)")
     }
 
     /// Empty if the totals leave nothing out.
@@ -61,11 +62,16 @@ extension Invocation {
         return EntryEdit(values, notation: .typed)
     }
 
-    /// Makes a change to one entry, and says back how it stands.
-    func changeEntry(verb: String, _ body: (Change) throws -> Entry) throws {
+    /// Makes a change to one entry, and says back how it stands or, with no verb, what was done.
+    func changeEntry(verb: String?, _ body: (Change) throws -> Entry) throws {
         let ledger = try openLedger()
-        let (entry, ruleID) = try ledger.change(by: .commandLine) { (try body($0), $0.taughtRuleID) }
-        let lesson = try ruleID.flatMap(ledger.rule(id:)).map { "\nFrom now on, \(try ledger.advice(on: $0))" }
-        try say("\(verb) \(ledger.sentence(entry))\(lesson ?? "")", json: ledger.json(entry, teaching: ruleID))
+        let (entry, ruleID, summary) = try ledger.change(by: .commandLine) {
+            (try body($0), $0.taughtRuleID, $0.summary)
+        }
+        let lesson = try ruleID.flatMap(ledger.rule(id:)).map {
+            "\nFrom now on, \(try ledger.advice(on: $0, saying: $0.clause))"
+        }
+        let outcome = try verb.map { "\($0) \(try ledger.sentence(entry))" } ?? "\(summary)."
+        try say(outcome + (lesson ?? ""), json: ledger.json(entry, teaching: ruleID))
     }
 }

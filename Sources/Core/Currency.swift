@@ -67,7 +67,6 @@ package struct Currency: Hashable, Comparable, Sendable, CustomStringConvertible
     ]
 }
 
-extension Currency: Codable {
+extension Currency: Decodable {
     package init(from decoder: any Decoder) throws { try self.init(named: String(from: decoder)) }
-    package func encode(to encoder: any Encoder) throws { try code.encode(to: encoder) }
 }

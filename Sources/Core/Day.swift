@@ -112,9 +112,8 @@ package struct Day: Hashable, Strideable, Sendable, CustomStringConvertible {
     }
 }
 
-extension Day: Codable {
+extension Day: Decodable {
     package init(from decoder: any Decoder) throws { try self.init(iso: String(from: decoder)) }
-    package func encode(to encoder: any Encoder) throws { try description.encode(to: encoder) }
 }
 
 package enum Weekday: String, CaseIterable, Sendable {

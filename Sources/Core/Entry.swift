@@ -1,8 +1,8 @@
 import Foundation
 
 /// One payment, in the amount and currency it was paid in.
-package struct Entry: Equatable, Codable, Sendable {
-    package enum Kind: String, CaseIterable, Codable, Sendable {
+package struct Entry: Equatable, Sendable {
+    package enum Kind: String, CaseIterable, Decodable, Sendable {
         case expense, income
         /// Lowers spending in its category.
         case refund
@@ -19,16 +19,16 @@ package struct Entry: Equatable, Codable, Sendable {
         }
     }
 
-    package enum Direction: String, CaseIterable, Codable, Sendable {
+    package enum Direction: String, CaseIterable, Decodable, Sendable {
         case out, `in`
     }
 
     /// Who chose the category. Only a person's own choice teaches the categoriser.
-    package enum Chooser: String, Codable, Sendable {
+    package enum Chooser: String, Sendable {
         case person, outlay
     }
 
-    package enum Source: String, Codable, Sendable {
+    package enum Source: String, Sendable {
         case app, cli, api, demo, capture, `import`, bill, sheet
     }
 
@@ -58,6 +58,11 @@ package struct Entry: Equatable, Codable, Sendable {
     package var deviceID: Int?
     package var source: Source
     package var isDeleted = false
+    package var accountID: Int?
+    /// The other side of a transfer between two of the household's accounts.
+    package var pairID: String?
+    /// For a tombstone: the entry that now stands for its payment.
+    package var mergedInto: String?
 
     /// The order of arrival, given by the ledger.
     package var number = 0
@@ -74,6 +79,11 @@ package struct Entry: Equatable, Codable, Sendable {
         self.day = day
         self.source = source
     }
+
+    /// What it took from its account, or brought to it.
+    package var cost: Money { charged ?? amount }
+    /// The cost in minor units, negative for money out.
+    package var flow: Int { direction == .out ? -cost.minorUnits : cost.minorUnits }
 
     /// The note's `#tags`, in lower case and without the sign, each once.
     package var tags: [String] {

@@ -63,6 +63,14 @@ package struct Formats: Sendable {
     /// `21 Dec`, with the year when it is not this one.
     package func date(_ day: Day) -> String { day.date.formatted(dateStyle(for: day)) }
 
+    /// `18 December`, with its year if that is not this one.
+    package func dayAndMonth(_ day: Day, short: Bool = false) -> String {
+        day.date.formatted(dateStyle(for: day).month(short ? .abbreviated : .wide))
+    }
+
+    /// `Friday 18 December`.
+    package func longDate(_ day: Day) -> String { day.date.formatted(dateStyle(for: day).weekday(.wide).month(.wide)) }
+
     package func dates(_ period: Period) -> String {
         period.count == 1 ? date(period.lowerBound) : "\(date(period.lowerBound)) – \(date(period.upperBound))"
     }

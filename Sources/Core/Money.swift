@@ -1,7 +1,7 @@
 import Foundation
 
 /// A whole number of minor units in one currency.
-package struct Money: Hashable, Codable, Sendable {
+package struct Money: Hashable, Sendable {
     package let minorUnits: Int
     package let currency: Currency
 
@@ -63,6 +63,9 @@ package struct Money: Hashable, Codable, Sendable {
             return Money(share, currency)
         }
     }
+
+    /// Without its sign.
+    package var size: Money { Money(abs(minorUnits), currency) }
 
     package var isZero: Bool { minorUnits == 0 }
 

@@ -1,7 +1,7 @@
 import Foundation
 
 /// The time on the wall where a payment was made, to the minute.
-package struct TimeOfDay: Hashable, Codable, Sendable, CustomStringConvertible {
+package struct TimeOfDay: Hashable, Sendable, CustomStringConvertible {
     package let minutes: Int
 
     package init(minutes: Int) { self.minutes = minutes }

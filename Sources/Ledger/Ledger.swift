@@ -11,18 +11,19 @@ import SQLite
 package final class Ledger {
     package let folder: DataFolder
     package let surroundings: Surroundings
-    /// Both are as of the start of the current read or change.
+    /// These are as of the start of the current read or change.
     package private(set) var settings = Settings()
     package private(set) var categories = Categories()
+    package private(set) var accounts = Accounts([])
     let database: Database
     let fileNumber: UInt64?
     /// Read when first needed, and kept until the next read or change.
     var knownRules: [Rule]?
     var knownBills: [Bill]?
-    var knownPostings: [(due: Due, entry: Entry)]?
+    var knownLessons: [Rule.Sort: [String: String]] = [:]
     var knownPatterns: [CompiledPattern]?
     var knownPlaces: [Int: Place] = [:]
-    var knownMerchants: [String: Merchant] = [:]
+    let merchants = MerchantCache()
     private var knownZone: (name: String, zone: TimeZone)?
 
     package convenience init(folder: DataFolder, surroundings: Surroundings) throws {
@@ -103,10 +104,12 @@ package final class Ledger {
 
     func reload() throws {
         settings = try Settings(in: database)
-        knownPostings = nil
         categories = try Categories(in: database)
-        (knownRules, knownBills, knownPatterns, knownPlaces, knownMerchants) = (nil, nil, nil, [:], [:])
+        (knownRules, knownBills, knownPatterns, knownPlaces, knownLessons) = (nil, nil, nil, [:], [:])
+        try reloadAccounts()
     }
+
+    func reloadAccounts() throws { accounts = try Accounts(in: database) }
 
     static func explainingFailures<Value>(in folder: DataFolder, _ body: () throws -> Value) throws -> Value {
         let file = folder.ledgerFile

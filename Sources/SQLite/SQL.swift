@@ -1,5 +1,5 @@
 /// A value that SQLite stores.
-package enum SQLValue: Equatable, Codable, Sendable {
+package enum SQLValue: Equatable, Sendable {
     case null
     case integer(Int)
     case text(String)

@@ -13,6 +13,7 @@ extension Statement {
             try read(text.bytes, context)
             guesses[.encoding] = text.legacyEncoding
         }
+        dropCorrectedRows()
         Kinds.assign(to: &rows, isPersonal: isPersonal)
     }
 

@@ -12,6 +12,24 @@ package struct Statement: Sendable {
         /// Whatever tells it from an equal payment on the same day: the account, the bank's id, the time.
         package var mark = ""
         package var own: OwnFields?
+        /// The number of its account, if the file gives one.
+        var account = ""
+        package var bankID = ""
+        /// Its place in a series: a sequence number, or which instalment it is.
+        package var serial = ""
+        /// As the file writes it, in minor units.
+        package var balance: Int?
+        /// The last digits of the other party's account.
+        package var otherDigits = ""
+        /// The bank's id for an earlier row that this one replaces or only cancels.
+        package var corrects = ""
+        var onlyCancels = false
+    }
+
+    /// A row that the bank has taken back or replaced.
+    package struct Cancellation: Hashable, Sendable {
+        package let account: String
+        package let id: String
     }
 
     /// What only Outlay's own exports carry.
@@ -20,9 +38,12 @@ package struct Statement: Sendable {
         package let position: Position?
         package let converted: Money?
         package let isSplit: Bool
+        /// The account's name.
+        package let account: String
 
-        init(place: String, position: Position?, converted: Money?, isSplit: Bool) {
+        init(place: String, position: Position?, converted: Money?, isSplit: Bool, account: String) {
             (self.place, self.position, self.converted, self.isSplit) = (place, position, converted, isSplit)
+            self.account = account
         }
     }
 
@@ -48,6 +69,9 @@ package struct Statement: Sendable {
     package var guesses: [ImportOption: String] = [:]
     /// Each column's heading or first value, and what it was taken for.
     package var columns: [(name: String, role: Role)] = []
+    package var cancelled: [Cancellation] = []
+    /// By the account's number.
+    var headings: [String: Heading] = [:]
 
     package static let maximumBytes = 512 << 20
     package static let maximumRows = 2_000_000

@@ -24,6 +24,12 @@ enum Cue: String {
     case out, `in`, pending, planned, failed, negation, summary, refund, repayment, transfer, salary
     case ownAccount = "own-account"
     case noCategory = "no-category"
+    case holder, opening, closing, instalment, sequence
+    case otherParty = "other-party"
+    case ownNumber = "own-number"
+
+    /// Those that a heading, or a label above the table, can be.
+    static let labels: [Cue] = [.otherParty, .holder, .opening, .closing, .instalment, .sequence, .ownNumber]
 }
 
 /// The phrases of `words/statements` that a heading or a cell holds.
@@ -59,6 +65,15 @@ struct Words {
 
     /// The roles that a heading names, the longest phrase first. A phrase inside a longer one does not count.
     var roles: [Role] { headingMatches.flatMap(\.meaning.roles) }
+
+    /// What a heading or a label says of the account. "Account holder" is longer than "account", and so counts.
+    var label: Cue? {
+        let labels = matches.filter { $0.meaning.cues.contains(where: Cue.labels.contains) }
+        guard let longest = labels.max(by: { $0.letters < $1.letters }), longest.letters * 3 >= letters else {
+            return nil
+        }
+        return Cue.labels.first(where: longest.meaning.cues.contains)
+    }
 
     var isForeignHeading: Bool { !headingMatches.isEmpty && !headingMatches.contains(where: \.meaning.isEnglish) }
 

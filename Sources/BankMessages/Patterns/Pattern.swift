@@ -21,6 +21,8 @@ package struct Pattern: Equatable, Sendable {
     package var isLearnt = false
     /// For a learnt one: the currency, where the message names none that Outlay knows.
     package var currency: Currency?
+    /// For a learnt transfer: which way it goes. Without one, the reader decides.
+    package var direction: Entry.Direction?
 
     package init(name: String, source: String) {
         self.name = name
@@ -83,6 +85,7 @@ package struct CompiledPattern {
                 amount(in: $0, currency: group("currency")?.text, reading: reading)
             }
             let own = reading.bestGuess
+            payment.direction = kind.direction ?? pattern.direction ?? own.direction
             if own.amount == payment.amount { payment.charged = own.charged }
             return payment.amount == nil
                 ? .doubtful(payment, why: "the pattern \(pattern.name.quoted) found no amount") : .payment(payment)

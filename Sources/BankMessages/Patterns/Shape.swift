@@ -39,6 +39,7 @@ extension Reading {
         pattern.outcome = Pattern.Outcome(rawValue: entry.kind.rawValue) ?? .expense
         pattern.apps = message.app.replacing(",", with: " ")
         pattern.currency = hasCurrency ? nil : entry.amount.currency
+        pattern.direction = entry.kind == .transfer ? entry.direction : nil
         pattern.isLearnt = true
         guard case .payment(let again)? = try? CompiledPattern(pattern).verdict(on: self), again.amount == entry.amount
         else { return nil }

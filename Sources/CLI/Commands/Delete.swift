@@ -2,10 +2,14 @@ import Ledger
 
 extension Command {
     static let delete = Command(
-        name: "delete", summary: "Delete an entry", usage: ["delete ID"],
+        name: "delete", summary: "Delete an entry", usage: ["delete ID [--not-a-payment]"],
+        options: [Option("not-a-payment", nil, "Pass over messages or rows like it from now on")],
         details: "The start of an id is enough. `outlay undo` brings the entry back."
     ) { invocation in
         let id = try invocation.expect("ID")[0]
-        try invocation.changeEntry(verb: "Deleted") { try $0.delete($0.ledger.entry(startingWith: id).id) }
+        try invocation.changeEntry(verb: "Deleted") { change in
+            let entry = try change.ledger.entry(startingWith: id)
+            return try invocation.has("not-a-payment") ? change.deleteAsNoPayment(entry.id) : change.delete(entry.id)
+        }
     }
 }

@@ -9,6 +9,7 @@ extension Command {
         usage: ["import FILE [--dry-run] [OPTIONS]"],
         options: [
             Option("dry-run", nil, "Show the preview, and store nothing"),
+            Option("account", "NAME", "The account that it is of, where Outlay took another"),
             Option("date-order", "dmy|mdy|ymd", "The order of a date's parts"),
             Option("decimal-mark", "point|comma", "The mark before the decimals"),
             Option("spending", "negative|positive", "The sign that spending has"),
@@ -42,6 +43,8 @@ extension Command {
         func run(_ change: Change) throws -> String {
             let importer = Importer(statement, in: change)
             importer.entriesKept = isDry && invocation.has("json") ? .max : 5
+            importer.pairsKept = isDry ? importer.entriesKept : 0
+            importer.accountName = invocation["account"]
             if invocation.console.isTerminal, statement.rows.count > 10_000 {
                 importer.progress = { invocation.console.writeError("Importing… \($0 * 100 / $1)%\r") }
             }
@@ -84,14 +87,19 @@ extension Command {
         var lines = [
             "\(isDry ? "Would import" : "Imported"): \(result.counts).",
             ([statement.format, result.days.map(formats.dates) ?? ""] + sums).dotted,
+            result.accounts.isEmpty ? "" : "Account: \(result.accounts.map(\.name).listed())",
             Table(try result.entries.map { try Array(ledger.row($0, formats: formats).dropFirst()) }).text(
                 inColour: invocation.usesColour),
             guesses.isEmpty ? "" : "Read as with: \(guesses.joined(separator: " "))",
             isDry && !columns.isEmpty ? "Columns: \(columns.joined(separator: ", "))" : "",
         ]
+        lines += result.pairs.map {
+            "Matched \(formats.describe($0.row)) to \(formats.describe($0.entry)), \(formats.date($0.entry.day))"
+        }
+        lines += try result.accounts.flatMap { try ledger.standing(of: $0).gaps }.map { "\(ledger.describe(gap: $0))." }
         lines += result.problems.prefix(50).map { "Line \($0.line): \($0.message)" }
         if result.problems.count > 50 { lines.append("--json lists the other \(result.problems.count - 50).") }
-        if !isDry, result.review > 0 { lines.append("`outlay inbox` shows the near misses.") }
+        if !isDry, result.review + result.questions > 0 { lines.append("`outlay inbox` has questions for you.") }
         return lines.filter { !$0.isEmpty }.joined(separator: "\n")
     }
 }

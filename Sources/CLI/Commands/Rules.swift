@@ -3,10 +3,12 @@ import Ledger
 
 extension Command {
     static let rules = Command(
-        name: "rules", summary: "List and change the rules that pick categories",
+        name: "rules", summary: "List and change your rules, and what your corrections taught",
         usage: [
-            "rules", "rules add KEYWORD CATEGORY", "rules set RULE CATEGORY", "rules apply RULE", "rules remove RULE",
+            "rules [--all]", "rules add KEYWORD CATEGORY", "rules set RULE CATEGORY", "rules apply RULE",
+            "rules remove RULE",
         ],
+        options: [Option("all", nil, "List every lesson, not only those with a category")],
         details: "A RULE is its keyword or its id. `apply` moves past entries; a new rule alone changes none."
     ) { invocation in
         let action = try invocation.action(among: ["list", "add", "set", "apply", "remove"])
@@ -16,6 +18,9 @@ extension Command {
             let ledger = try invocation.openLedger()
             let rule = try ledger.change(by: .commandLine) { change in
                 let old = action == "set" ? try ledger.rule(named: words[0]) : nil
+                guard old == nil || old?.category != nil else {
+                    throw Problem("That rule has no category to change. Correct an entry again, or remove the rule.")
+                }
                 let rule = try change.setRule(
                     old?.keyword ?? words[0], category: ledger.categories.find(words[1]),
                     isLearnt: old?.isLearnt ?? false)
@@ -34,11 +39,11 @@ extension Command {
         default:
             try invocation.expect(afterAction: true)
             try invocation.read { ledger in
-                let rules = try ledger.rules()
+                let rules = try ledger.rules(ofEverySort: invocation.has("all"))
                 invocation.show(
                     rules.map {
                         [
-                            .figure(String($0.id), .muted), Cell($0.keyword), Cell($0.category.name),
+                            .figure(String($0.id), .muted), Cell($0.keyword), Cell($0.outcome),
                             Cell($0.isLearnt ? "learnt" : "", .muted),
                         ]
                     },

@@ -3,8 +3,11 @@ import Ledger
 
 extension Command {
     static let select = Command(
-        name: "select", summary: "Recategorise, tag or delete every entry that a filter finds",
-        usage: ["select FILTERS categorise NAME", "select FILTERS tag TAG", "select FILTERS delete"],
+        name: "select", summary: "Change or delete every entry that a filter finds",
+        usage: [
+            "select FILTERS categorise NAME", "select FILTERS kind KIND", "select FILTERS tag TAG",
+            "select FILTERS delete",
+        ],
         options: Option.filters,
         details: "Check the filters with `outlay list` first. `outlay undo` takes it all back."
     ) { invocation in
@@ -13,15 +16,16 @@ extension Command {
         else {
             throw UsageError("Give a filter and an action, as in: outlay select --merchant Tesco categorise Groceries")
         }
-        let action = try invocation.action(among: ["categorise", "tag", "delete"])
+        let action = try invocation.action(among: ["categorise", "kind", "tag", "delete"])
         let words =
             try action == "delete"
             ? invocation.expect(afterAction: true)
-            : invocation.expect(action == "tag" ? "TAG" : "NAME", afterAction: true)
+            : invocation.expect(action == "categorise" ? "NAME" : action.uppercased(), afterAction: true)
         try invocation.change { change in
             let ids = try change.ledger.log(Filter({ invocation[$0] }, in: change.ledger), limit: nil).entries.map(\.id)
             switch action {
             case "categorise": try change.edit(ids, EntryEdit([.category: words[0]], notation: .typed))
+            case "kind": try change.edit(ids, EntryEdit([.kind: words[0]], notation: .typed))
             case "tag": try change.tag(ids, with: words[0])
             default: try change.delete(ids)
             }

@@ -1,6 +1,7 @@
 import BankMessages
 import Core
 import Foundation
+import Matching
 
 /// What became of an arrival.
 package struct Capture: Sendable {
@@ -22,11 +23,23 @@ package struct Capture: Sendable {
 extension Ledger {
     /// What `Change.capture` would do, with nothing stored.
     package func rehearseCapture(_ arrival: Arrival) throws -> Capture {
-        let sighting = try Sighting(arrival, in: self)
-        if let again = try repetition(of: sighting) { return again }
-        guard case .payment = sighting.verdict, let draft = sighting.draft else { return try unbooked(sighting) }
+        let read = try ReadArrival(arrival, in: self)
+        switch try repetition(of: read, onDevice: 0) {
+        case .retry(let answer): return answer
+        case .unsure(let twin): return try unbooked(read, because: doubt(.repeated, twin))
+        case nil: break
+        }
+        guard read.isSure, let draft = read.draft else { return try unbooked(read) }
+        var sighting = read.sighting(onDevice: 0)
+        sighting.entry.accountID = try sighting.noteAccounts(in: read.reading).flatMap {
+            try accountID(of: $0, onDevice: 0)
+        }
+        if let (twin, reason) = try decide(sighting) {
+            return try reason.isSure
+                ? booked(.duplicate, twin.entry) : unbooked(read, because: doubt(reason, twin.entry))
+        }
         var entry = try completed(draft)
-        if let twin = try twin(of: entry, sighting) { return booked(.duplicate, twin) }
+        entry.accountID = sighting.entry.accountID
         try Converter(ledger: self).convert(&entry)
         return booked(.added, entry)
     }
@@ -47,13 +60,23 @@ extension Ledger {
         return Capture(status, entry: entry, message: opening + line)
     }
 
-    func unbooked(_ sighting: Sighting) throws -> Capture {
-        if case .ruledOut(let reason) = sighting.verdict {
+    func unbooked(_ read: ReadArrival, because doubt: String? = nil) throws -> Capture {
+        if case .ruledOut(let reason) = read.verdict {
             return Capture(.ignored, message: "Ignored: \(reason.explanation)")
         }
-        let guess = try sighting.draft.map(completed)
-        return Capture(
-            .review, message: "In the Inbox: \(guess.map(describeGuess) ?? "a message"), as \(sighting.verdict.reason)")
+        let guess = try read.draft.map(completed).map(describeGuess) ?? "a message"
+        return Capture(.review, message: "In the Inbox: \(guess), as \(doubt ?? read.verdict.reason)")
+    }
+
+    /// Why a message that was read well still waits.
+    fileprivate func doubt(_ reason: Reason, _ twin: Entry) -> String {
+        let recorded = formats.describe(twin)
+        return switch reason {
+        case .repeated: "the same words came a moment before, and were recorded"
+        case .otherSource: "another app or phone reported \(recorded) at the same moment"
+        case .typedOtherwise: "you typed \(recorded) at about that time"
+        default: "a statement has \(recorded) on \(formats.date(twin.day))"
+        }
     }
 
     /// Like `Formats.describe`, for an entry that may lack its amount.
@@ -78,45 +101,76 @@ extension Change {
     package func capture(_ arrival: Arrival) throws -> Capture {
         try database.store(String(ledger.now.milliseconds), as: Settings.Note.lastCapture)
         try ledger.forgetOldMessages()
-        var sighting = try Sighting(arrival, in: ledger)
-        if let again = try ledger.repetition(of: sighting) { return again }
-        sighting.draft = try sighting.draft.map(placed)
-        guard case .payment = sighting.verdict, let draft = sighting.draft else {
-            let outcome = try ledger.unbooked(sighting)
-            if sighting.verdict != .ruledOut(.code) {
-                try store(sighting, as: outcome.status == .review ? .waiting : .ignored)
-            }
-            // Numbering the change is what tells open screens of it.
-            if outcome.status == .review { summary = outcome.message }
-            return outcome
-        }
-        let reported = try ledger.completed(draft)
-        let twin = try ledger.twin(of: reported, sighting)
-        let entry = try twin.map { try enrich($0, from: reported) } ?? add(draft)
-        try store(sighting, as: .booked, entryID: entry.id)
-        if sighting.app != Sighting.wallet, let tap = try ledger.tapAwaitingAmount(for: entry, at: sighting.at) {
+        var read = try ReadArrival(arrival, in: ledger)
+        let again = try ledger.repetition(of: read, onDevice: author.deviceID)
+        if case .retry(let answer) = again { return answer }
+        read.draft = try read.draft.map(placed)
+        if case .unsure(let twin) = again { return try hold(read, as: (twin, .repeated)) }
+        guard read.isSure, let draft = read.draft else { return try hold(read) }
+
+        let sighting = try withAccount(read.sighting(onDevice: author.deviceID), reading: read.reading)
+        let found = try ledger.decide(sighting)
+        if let found, !found.reason.isSure { return try hold(read, as: (found.candidate.entry, found.reason)) }
+        let entry = try book(sighting, as: draft, joining: found?.candidate.entry).entry
+        if sighting.way != .tap, let tap = try ledger.tapAwaitingAmount(for: entry, at: sighting.at) {
             try book(tap, as: entry)
         }
         if summary.isEmpty, !steps.isEmpty { summary = "Joined a message to \(ledger.formats.describe(entry))" }
-        let outcome = ledger.booked(entry.id == draft.entry.id ? .added : .duplicate, entry)
+        let outcome = ledger.booked(found == nil ? .added : .duplicate, entry)
         guard entry.kind == .expense, !entry.isDeleted else { return outcome }
-        try storeTotals()
-        return Capture(
-            outcome.status, entry: entry,
-            message: [outcome.message, try ledger.budgetedPlan().map(ledger.allowance) ?? ""].dotted)
+        return Capture(outcome.status, entry: entry, message: [outcome.message, try allowance()].dotted)
     }
 
-    private func store(_ sighting: Sighting, as status: HeldMessage.Status, entryID: String? = nil) throws {
-        let (title, text) = status == .booked ? ("", "") : sighting.kept
-        let guess = status == .booked ? nil : try sighting.draft?.entry.stored()
+    func withAccount(_ report: Sighting, reading: Reading?) throws -> Sighting {
+        var sighting = report
+        guard let account = sighting.noteAccounts(in: reading) else { return sighting }
+        sighting.entry.accountID = try accountID(of: account, onDevice: sighting.entry.deviceID ?? 0)
+        return sighting
+    }
+
+    /// Joins a message to its payment, or adds a new one, and draws what follows for accounts and transfers.
+    func book(_ message: Sighting, as given: Draft, joining twin: Entry?) throws -> (entry: Entry, sightingID: Int) {
+        var draft = given
+        draft.entry.accountID = message.entry.accountID
+        let booked: (entry: Entry, sighting: Sighting)
+        if let twin {
+            booked = try join(message, to: twin, from: draft)
+            try adoptCard(of: message, joinedTo: booked.entry)
+        } else {
+            let entry = try add(draft)
+            booked = (entry, try store(message, ofEntry: entry.number))
+            try askAboutJointCard(after: message, of: entry)
+        }
+        if try ledger.hasImport(after: message.at) { try reconsider(around: booked.entry) }
+        let entry = try ledger.survivor(of: booked.entry.id)
+        try pairTransfers(with: [entry])
+        return (try ledger.whole(of: ledger.storedEntry(entry.id)), booked.sighting.id)
+    }
+
+    /// What is left of the budget, if there is one.
+    private func allowance() throws -> String {
+        guard try database.exists("SELECT 1 FROM budget") else { return "" }
+        try storeTotals()
+        return try ledger.budgetedPlan().map(ledger.allowance) ?? ""
+    }
+
+    /// Keeps a message that is not booked, unless it holds a code.
+    private func hold(_ read: ReadArrival, as doubt: (twin: Entry, reason: Reason)? = nil) throws -> Capture {
+        let reason = doubt.map { ledger.doubt($0.reason, $0.twin) }
+        let outcome = try ledger.unbooked(read, because: reason)
+        guard read.verdict != .ruledOut(.code) else { return outcome }
+        let status: HeldMessage.Status = outcome.status == .review ? .waiting : .ignored
+        let (title, text) = read.kept
         try database.execute(
             """
-            INSERT INTO message (status, fingerprint, wording, app, sent_at, received_at, title, text, reason,
-                guess, entry_id)
-            VALUES (\(status.rawValue), \(sighting.fingerprint), \(sighting.wording),
-                \(sighting.app.shortened(to: 200)),
-                \(sighting.at.milliseconds), \(ledger.now.milliseconds), \(title), \(text), \(sighting.verdict.reason),
-                \(guess), \(entryID))
+            INSERT INTO message (status, fingerprint, wording, app, sent_at, received_at, title, text, reason, guess,
+                device_id, twin_id)
+            VALUES (\(status.rawValue), \(read.fingerprint), \(read.wording), \(read.app.shortened(to: 200)),
+                \(read.at.milliseconds), \(ledger.now.milliseconds), \(title), \(text), \(reason ?? read.verdict.reason),
+                \(read.draft?.entry.stored.text), \(author.deviceID), \(doubt?.twin.id))
             """)
+        // Numbering the change is what tells open screens of it.
+        if status == .waiting { summary = outcome.message }
+        return outcome
     }
 }

@@ -6,7 +6,7 @@ extension Ledger {
     package func patterns() throws -> [Pattern] {
         try database.rows(
             """
-            SELECT id, name, source, outcome, apps, group_names, is_on, is_learnt, currency FROM pattern
+            SELECT id, name, source, outcome, apps, group_names, is_on, is_learnt, currency, direction FROM pattern
                 ORDER BY position, id
             """
         ) { row in
@@ -15,6 +15,7 @@ extension Ledger {
                 row.int(0), try row.choice(3), row.text(4), row.text(5)
             )
             (pattern.isOn, pattern.isLearnt, pattern.currency) = (row.bool(6), row.bool(7), Currency(row.text(8)))
+            pattern.direction = Entry.Direction(rawValue: row.text(9))
             return pattern
         }
     }
@@ -91,7 +92,7 @@ extension Change {
             UPDATE pattern SET name = \(pattern.name), source = \(pattern.source),
                 outcome = \(pattern.outcome.rawValue),
                 apps = \(pattern.apps.oneLine), group_names = \(pattern.groups.oneLine), is_on = \(pattern.isOn),
-                currency = \(pattern.currency)
+                currency = \(pattern.currency), direction = \(pattern.direction?.rawValue)
             WHERE id = \(pattern.id)
             """)
         ledger.knownPatterns = nil
@@ -116,13 +117,5 @@ extension Change {
         }
         ledger.knownPatterns = nil
         summary = "Moved the pattern \(pattern.name)"
-    }
-
-    /// Keeps a shape that a fix taught, in place of what an earlier fix taught of the same shape.
-    func learn(_ shape: Pattern) throws {
-        var pattern = shape
-        let all = try ledger.patterns()
-        pattern.id = all.first { $0.isLearnt && $0.source == shape.source && $0.apps == shape.apps }?.id ?? 0
-        if pattern.id != 0 || all.count < Self.maximumPatterns { try save(pattern) }
     }
 }

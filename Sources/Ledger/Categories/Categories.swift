@@ -7,6 +7,8 @@ package struct Categories: Sendable {
     /// Each id, a merged category's too, with the place in `all` of the category that it now means.
     private var places: [Int: Int] = [:]
     private var idsByRole: [String: Int] = [:]
+    /// Each built-in category's first name, by its id.
+    private(set) var roles: [Int: String] = [:]
 
     /// What stands for the lack of a category, in reports and filters.
     package static let noneName = "Uncategorised"
@@ -21,7 +23,7 @@ package struct Categories: Sendable {
             ORDER BY position, id
             """
         ) { row in
-            if let role = row.optionalText(7) { idsByRole[role] = row.int(0) }
+            if let role = row.optionalText(7) { (idsByRole[role], roles[row.int(0)]) = (row.int(0), role) }
             merged[row.int(0)] = row.optionalInt(6)
             guard merged[row.int(0)] == nil else { return }
             places[row.int(0)] = all.count

@@ -84,7 +84,7 @@ package final class Change {
                 """)
         }
         guard !steps.isEmpty || !summary.isEmpty || author.operation != nil else { return }
-        let undo = steps.isEmpty ? nil : String(decoding: try JSONEncoder().encode(steps), as: UTF8.self)
+        let undo = steps.isEmpty ? nil : UndoStep.text(of: steps)
         try database.execute(
             """
             INSERT INTO change VALUES (\(sequence), \(author.operation), \(author.deviceID), \(at.milliseconds),

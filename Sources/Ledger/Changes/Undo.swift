@@ -1,22 +1,5 @@
 import Core
-import Foundation
 import SQLite
-
-/// One thing that a change did. These are stored as JSON, so cases and labels can be added but not renamed.
-enum UndoStep: Codable {
-    case added(numbers: ClosedRange<Int>)
-    case edited(before: Entry, after: Entry)
-    case recategorised(numbers: [Int], from: Int, to: Int)
-    case imported(id: Int)
-    /// Rates that an export brought with it, as each currency's days.
-    case adoptedRates(days: [String: [Day]], main: Currency)
-    /// Rows of any table but `entry`.
-    case rows(table: String, key: [String: SQLValue], were: [[String: SQLValue]])
-
-    static func matching(_ key: [String: SQLValue]) -> SQL {
-        (["TRUE"] + key.sorted { $0.key < $1.key }.map { "\(name: $0.key) IS \($0.value)" }).joined(by: " AND ")
-    }
-}
 
 extension Change {
     /// Takes back the author's last change, or the given one of theirs. An entry's fields that others have changed
@@ -31,20 +14,20 @@ extension Change {
             """
         ) { (sequence: $0.int(0), summary: $0.text(1), steps: $0.text(2)) }
         guard let last else { throw Problem("There is nothing to undo.", reason: .notFound) }
-        let recorded = try JSONDecoder().decode([UndoStep].self, from: Data(last.steps.utf8))
+        let recorded = try UndoStep.steps(in: last.steps)
         let importID = try database.int("SELECT id FROM import WHERE change_sequence = \(last.sequence)")
         try database.script("PRAGMA defer_foreign_keys = ON")
-        for step in recorded.reversed() { try takeBack(step, ofImport: importID) }
+        for step in recorded.reversed() { try takeBack(step, of: last.sequence, ofImport: importID) }
         try database.execute("UPDATE change SET steps = NULL WHERE sequence = \(last.sequence)")
         // An undo is not itself undone: the next one goes further back.
         steps = []
         summary = "Undone: \(last.summary)"
     }
 
-    private func takeBack(_ step: UndoStep, ofImport importID: Int?) throws {
+    private func takeBack(_ step: UndoStep, of change: Int, ofImport importID: Int?) throws {
         switch step {
         case .added(let numbers):
-            try withdraw(numbers, ofImport: importID)
+            try withdraw(numbers, addedIn: change, ofImport: importID)
         case .imported(let id):
             try forgetImport(id: id)
         case .adoptedRates(let days, let main):
@@ -56,6 +39,9 @@ extension Change {
                 for field in fields { try field.copy(from: before, to: &entry) }
                 if before.groupID != after.groupID { entry.groupID = before.groupID }
                 if before.isDeleted != after.isDeleted { entry.isDeleted = before.isDeleted }
+                if before.mergedInto != after.mergedInto { entry.mergedInto = before.mergedInto }
+                if entry.accountID == after.accountID { entry.accountID = before.accountID }
+                if entry.pairID == after.pairID { entry.pairID = before.pairID }
             }
         case .recategorised(let numbers, let from, let to):
             try recategorise(numbers, from: to, to: from)
@@ -65,21 +51,21 @@ extension Change {
             {
                 return
             }
+            if table == "account", rows.isEmpty, try isInUse(account: key["id"]) { return }
             try restore(rows, in: table, matching: key)
         }
     }
 
     /// Deletes the entries that a change added, but for those that something else now stands behind.
-    private func withdraw(_ numbers: ClosedRange<Int>, ofImport importID: Int?) throws {
+    private func withdraw(_ numbers: ClosedRange<Int>, addedIn change: Int, ofImport importID: Int?) throws {
         func within(_ part: ClosedRange<Int>) -> SQL { "BETWEEN \(part.lowerBound) AND \(part.upperBound)" }
         let confirmed = Set(
             try database.rows(
                 """
-                SELECT entry_number FROM import_row WHERE entry_number \(within(numbers))
-                    AND import_id IS NOT \(importID)
+                SELECT entry_number FROM sighting CROSS JOIN entry ON number = entry_number
+                WHERE entry_number \(within(numbers)) AND joined_in > \(change)
+                    AND (import_id IS NOT NULL OR entry.source IN ('import', 'bill'))
                 UNION SELECT entry_number FROM merged WHERE entry_number \(within(numbers))
-                UNION SELECT number FROM entry WHERE number \(within(numbers)) AND source IN ('import', 'bill')
-                    AND EXISTS (SELECT 1 FROM message WHERE entry_id = entry.id)
                 """
             ) { $0.int(0) })
         for start in stride(from: numbers.lowerBound, through: numbers.upperBound, by: 2000) {
@@ -88,6 +74,7 @@ extension Change {
                 // An imported payment may have been split since.
                 let parts = importID != nil && !entry.isDeleted ? try ledger.parts(of: entry) : [entry]
                 for part in parts { try update(part) { $0.isDeleted = true } }
+                try unlink(entry)
                 if importID != nil { try database.execute("INSERT OR IGNORE INTO withdrawn VALUES (\(entry.number))") }
             }
             steps = []
@@ -103,6 +90,14 @@ extension Change {
             """)
     }
 
+    private func isInUse(account id: SQLValue?) throws -> Bool {
+        try database.exists(
+            """
+            SELECT 1 FROM entry WHERE is_deleted = 0 AND account_id = \(id) UNION ALL SELECT 1 FROM span WHERE account_id = \(id)
+            UNION ALL SELECT 1 FROM account WHERE merged_into = \(id) UNION ALL SELECT 1 FROM account_mark WHERE account_id = \(id)
+            """)
+    }
+
     private func restore(_ rows: [[String: SQLValue]], in table: String, matching key: [String: SQLValue]) throws {
         let currency = ledger.settings.currency
         // With no key the whole table was emptied, and what has been added since stays.
@@ -112,6 +107,7 @@ extension Change {
             try database.execute("INSERT OR REPLACE INTO \(name: table) (\(columns)) VALUES \(list: row.values)")
         }
         if table == "category", rows.isEmpty, let id = key["id"] { try releaseEntries(ofRemovedCategory: id) }
+        guard table != "sighting", table != "offer" else { return }
         try ledger.reload()
         if table == "rate" || ledger.settings.currency != currency { try restate() }
         if table == "place" { try ledger.rescheduleAddresses() }

@@ -24,6 +24,9 @@ package enum Secret {
     /// The first 64 bits of the hash.
     static func number(hashing bytes: [UInt8]) -> Int { digest(of: bytes).prefix(8).reduce(0) { $0 << 8 | Int($1) } }
 
+    /// 0 for no text.
+    static func number(hashing text: String) -> Int { text.isEmpty ? 0 : number(hashing: Array(text.utf8)) }
+
     /// For Apps Script, which has no BLAKE2b.
     package static func sha256(_ text: String) -> String {
         var digest = [UInt8](repeating: 0, count: 32)

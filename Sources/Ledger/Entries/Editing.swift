@@ -21,6 +21,11 @@ extension Change {
             if entry.amount != old.amount, edit.values[.charged] == nil { entry.charged = nil }
         }
         try keepSplitWhole(after: old, became: entry, charged: charged)
+        try learn(from: old, correctedTo: entry)
+        if entry.kind != old.kind || entry.direction != old.direction {
+            try unlink(entry)
+            if entry.kind == .transfer { try pairTransfers(with: [ledger.storedEntry(entry.id)]) }
+        }
         if edit.values[.category] != nil, entry.categoryID != old.categoryID { try learn(from: entry) }
         if entry != old { summary = "Changed \(ledger.formats.describe(entry))" }
         return try ledger.entry(id)
@@ -33,8 +38,15 @@ extension Change {
         guard !entry.isDeleted else { return entry }
         summary = "Deleted \(ledger.formats.describe(entry))"
         let charged = try ledger.whole(of: entry).charged
+        let reports = try ledger.sightings(where: "entry_number = \(entry.number)")
         let deleted = try update(entry) { $0.isDeleted = true }
         try keepSplitWhole(after: entry, became: deleted, charged: charged)
+        try unlink(deleted)
+        // What stood behind the first part stands behind the rest.
+        if entry.groupID != nil, let next = try ledger.parts(of: entry).first {
+            try move(reports, to: next)
+            try moveLinks(of: entry, to: next)
+        }
         return deleted
     }
 

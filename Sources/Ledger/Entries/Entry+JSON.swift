@@ -22,6 +22,8 @@ extension Ledger {
             "place": place(entry.placeID)?.json ?? .null,
             "group": JSON(entry.groupID),
             "source": JSON(entry.source.rawValue),
+            "account": JSON(accounts[entry.accountID]?.name),
+            "pair": JSON(entry.pairID),
         ]
     }
 }
@@ -34,8 +36,8 @@ extension EntryEdit {
             throw Problem("The body must be a JSON object, such as {\"note\": \"lunch\"}.")
         }
         self.init([:], notation: .exact)
-        for (name, value) in members
-        where !["id", "converted", "approximate", "source", "group", "learnt"].contains(name) {
+        let workedOut = ["id", "converted", "approximate", "source", "group", "learnt", "account", "pair", "sightings"]
+        for (name, value) in members where !workedOut.contains(name) {
             guard let field = EntryField(rawValue: name) else {
                 throw Problem("An entry has no \(name.quoted). It has \(EntryField.allCases.map(\.rawValue).listed()).")
             }

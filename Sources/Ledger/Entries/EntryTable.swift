@@ -9,7 +9,7 @@ extension Ledger {
         let query: SQL = """
             SELECT number, id, is_deleted, day, minute, kind, direction, amount, currency, charged_amount,
                 charged_currency, converted, is_approximate, category_id, category_chooser, merchant, descriptor, note,
-                source, place_id, group_id, device_id
+                source, place_id, group_id, device_id, account_id, pair_id, merged_into
             FROM entry WHERE \(condition)
             """
         return try database.rows(query) { row in
@@ -29,6 +29,9 @@ extension Ledger {
             entry.descriptor = row.text(16)
             entry.note = row.text(17)
             (entry.placeID, entry.groupID, entry.deviceID) = (row.optionalInt(19), row.optionalText(20), row.int(21))
+            (entry.accountID, entry.pairID, entry.mergedInto) = (
+                row.optionalInt(22), row.optionalText(23), row.optionalText(24)
+            )
             return entry
         }
     }
@@ -44,8 +47,16 @@ extension Ledger {
     /// Whether the id is taken, even by a deleted entry.
     package func hasEntry(_ id: String) throws -> Bool { try database.exists("SELECT 1 FROM entry WHERE id = \(id)") }
 
+    /// The entry with that id or, if that was merged, the one that took its place. It may have been deleted.
+    func survivor(of id: String) throws -> Entry {
+        var entry = try storedEntry(id)
+        var seen = Set<String>()
+        while entry.isDeleted, let next = entry.mergedInto, seen.insert(next).inserted { entry = try storedEntry(next) }
+        return entry
+    }
+
     package func entry(_ id: String) throws -> Entry {
-        let entry = try storedEntry(id)
+        let entry = try survivor(of: id)
         guard !entry.isDeleted else {
             throw Problem("That entry was deleted. Add it again if you need it.", reason: .deleted)
         }
@@ -83,7 +94,7 @@ extension Change {
     private static let columns: SQL = """
         is_deleted, day, minute, kind, direction, amount, currency, charged_amount, charged_currency, converted,
         is_approximate, category_id, category_chooser, merchant, merchant_key, descriptor, note, words, place_id, group_id,
-        change_sequence
+        change_sequence, account_id, pair_id, merged_into
         """
 
     private func values(of entry: Entry) -> SQL {
@@ -95,7 +106,8 @@ extension Change {
             entry.isApproximate.sqlValue, SQLValue(entry.categoryID), .text(entry.categoryChooser.rawValue),
             .text(entry.merchant), .text(entry.merchant.folded), .text(entry.descriptor), .text(entry.note),
             .text(entry.words),
-            SQLValue(entry.placeID), SQLValue(entry.groupID), .integer(sequence),
+            SQLValue(entry.placeID), SQLValue(entry.groupID), .integer(sequence), SQLValue(entry.accountID),
+            SQLValue(entry.pairID), SQLValue(entry.mergedInto),
         ]
         return "\(row: row)"
     }

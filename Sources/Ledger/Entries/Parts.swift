@@ -82,7 +82,7 @@ extension Change {
     }
 
     /// After one part of a split is changed or deleted: the largest other part takes up the difference, and all keep
-    /// the same day, kind and merchant.
+    /// the same day, direction and merchant.
     func keepSplitWhole(after old: Entry, became new: Entry, charged: Money?) throws {
         let others = try ledger.otherParts(ofSplit: old)
         guard let largest = others.first else { return }
@@ -96,9 +96,8 @@ extension Change {
         for other in others {
             try update(other) { part in
                 if part.id == largest.id { part.amount = Money(amount, part.amount.currency) }
-                for field in [EntryField.day, .time, .kind, .direction, .merchant, .place] {
-                    try field.copy(from: new, to: &part)
-                }
+                let turned: [EntryField] = new.direction == old.direction ? [] : [.kind, .direction]
+                for field in [.day, .time, .merchant, .place] + turned { try field.copy(from: new, to: &part) }
             }
         }
         if amount != largest.amount.minorUnits { try share(charged: charged, amongPartsOf: largest) }
@@ -131,6 +130,7 @@ extension Change {
         var draft = shared
         (draft.entry.id, draft.entry.amount, draft.entry.note, draft.entry.charged) = (id, part.amount, part.note, nil)
         (draft.entry.categoryID, draft.entry.categoryChooser) = (part.categoryID, .person)
+        draft.entry.pairID = nil
         return try add(draft)
     }
 }

@@ -24,30 +24,6 @@ extension Change {
         summary = "Deleted \(ids.count.counted("entry", "entries"))"
     }
 
-    /// Makes one entry of two reports of a payment. The one that stays gains what it lacked.
-    @discardableResult
-    package func merge(_ id: String, into keptID: String) throws -> Entry {
-        guard id != keptID else { throw Problem("An entry cannot merge into itself. Choose another.") }
-        var report = try ledger.entry(id)
-        let kept = try ledger.entry(keptID)
-        guard report.direction == kept.direction, report.groupID == nil else {
-            throw Problem(
-                """
-                Those cannot be one payment: they go different ways, or the first is part of another. Delete one \
-                instead.
-                """)
-        }
-        report.categoryChooser = .person
-        try remember("message", where: ["entry_id": id])
-        try remember("merged", where: ["entry_number": kept.number])
-        try database.execute("INSERT OR IGNORE INTO merged VALUES (\(kept.number))")
-        try delete(id)
-        try database.execute("UPDATE message SET entry_id = \(keptID) WHERE entry_id = \(id)")
-        let entry = try enrich(kept, from: report)
-        summary = "Merged two entries into \(ledger.formats.describe(entry))"
-        return entry
-    }
-
     private static func chosen(_ ids: [String]) throws -> [String] {
         guard !ids.isEmpty else { throw Problem("No entries are selected. Choose some first.") }
         return ids.uniqued()

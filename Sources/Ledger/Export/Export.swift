@@ -17,7 +17,7 @@ extension Ledger {
     package func export(_ filter: Filter, as format: ExportFormat, to write: (String) throws -> Void) throws {
         let splits = Set(try database.rows("SELECT id FROM entry_group WHERE is_split") { $0.text(0) })
         let table = CSVExport(ledger: self, splits: splits)
-        let journal = JournalExport(categories: categories)
+        let journal = JournalExport(categories: categories, accounts: accounts)
         try write(format == .csv ? table.heading : format == .json ? "[" : "")
         var last: Entry?
         while true {
@@ -73,6 +73,7 @@ private struct CSVExport {
             degrees(place?.position?.latitude), degrees(place?.position?.longitude), entry.source.rawValue,
             entry.groupID ?? "",
             entry.groupID.map(splits.contains) == true ? "yes" : "", entry.id,
+            OutlayCSV.cell(ledger.accounts[entry.accountID]?.name ?? ""), entry.pairID ?? "",
         ])
     }
 
@@ -84,6 +85,7 @@ private struct CSVExport {
 /// A journal for hledger and ledger. It posts the converted amount, so that their balances are Outlay's totals.
 private struct JournalExport {
     let categories: Categories
+    let accounts: Accounts
 
     func transaction(_ entry: Entry) -> String {
         let money = entry.converted ?? entry.amount
@@ -94,6 +96,7 @@ private struct JournalExport {
         let remarks = [
             entry.note.isEmpty ? "" : "    ; note: \(Self.plain(entry.note, replacing: "[]:"))\n",
             money == entry.amount ? "" : "    ; paid: \(entry.amount.decimalText) \(entry.amount.currency)\n",
+            accounts[entry.accountID].map { "    ; account: \(Self.plain($0.name, replacing: "[]:,"))\n" } ?? "",
         ]
         let sign = entry.direction == .in ? "-" : ""
         return """

@@ -10,6 +10,8 @@ package struct ImportResult: Sendable {
     package var matched = 0
     /// Near misses, now in the Inbox.
     package var review = 0
+    /// Other questions that it raised: transfers, and payments that it lacks.
+    package var questions = 0
     /// Imported before, or deleted.
     package var known = 0
     /// Pending, planned, failed or of nothing.
@@ -17,6 +19,10 @@ package struct ImportResult: Sendable {
     package var problems: [Statement.Fault] = []
     /// The first of the added ones, as many as were asked for.
     package var entries: [Entry] = []
+    /// As many of the matched rows, each with its entry as it was.
+    package var pairs: [(row: Entry, entry: Entry)] = []
+    /// The accounts that it was taken to be of.
+    package var accounts: [Account] = []
     /// The span and the sums of all the rows that were read.
     package var days: Period?
     package var sums: [Entry.Direction: [Currency: Int]] = [:]
@@ -34,6 +40,12 @@ package struct ImportResult: Sendable {
 
     package func sum(_ direction: Entry.Direction) -> [Money] {
         (sums[direction] ?? [:]).sorted { $0.key < $1.key }.map { Money($1, $0) }
+    }
+
+    mutating func tally(_ entry: Entry) throws {
+        let before = sums[entry.direction]?[entry.cost.currency] ?? 0
+        sums[entry.direction, default: [:]][entry.cost.currency] = try before.plus(entry.cost.minorUnits)
+        days = min(days?.lowerBound ?? .latest, entry.day)...max(days?.upperBound ?? .earliest, entry.day)
     }
 }
 
@@ -89,10 +101,14 @@ extension Ledger {
     package func json(_ result: ImportResult, withEntries: Bool) -> JSON {
         var members: [String: JSON] = [
             "added": JSON(result.added), "matched": JSON(result.matched), "skipped": JSON(result.skipped),
-            "review": JSON(result.review),
+            "review": JSON(result.review), "questions": JSON(result.questions),
+            "account": JSON(result.accounts.first?.name), "accounts": .array(result.accounts.map { JSON($0.name) }),
             "problems": .array(result.problems.map { ["line": JSON($0.line), "message": JSON($0.message)] }),
         ]
-        if withEntries { members["entries"] = .array(result.entries.map(json)) }
+        if withEntries {
+            members["entries"] = .array(result.entries.map(json))
+            members["pairs"] = .array(result.pairs.map { ["row": json($0.row), "entry": json($0.entry)] })
+        }
         return .object(members)
     }
 }
@@ -116,7 +132,9 @@ extension Change {
             AND is_deleted
             """)
         try database.execute("DELETE FROM import WHERE id = \(id)")
-        try database.execute("DELETE FROM import_row WHERE import_id = \(id)")
-        try database.execute("DELETE FROM offer WHERE import_id = \(id)")
+        for table in ["sighting", "span", "cancelled_row", "offer"] {
+            try database.execute("DELETE FROM \(name: table) WHERE import_id = \(id)")
+        }
+        try ledger.reloadAccounts()
     }
 }

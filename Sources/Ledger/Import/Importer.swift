@@ -1,49 +1,61 @@
 import Core
 import Foundation
+import Matching
 import SQLite
 import Statements
 
 /// Brings a statement's rows into the ledger within one change: each is skipped, joined, offered or added.
 package final class Importer {
-    /// How many of the added entries the result holds.
+    /// How many of the added entries, and of the matched pairs, the result holds.
     package var entriesKept = 0
+    package var pairsKept = 0
+    /// The account that the user chose, by its name. One that Outlay does not know is made.
+    package var accountName: String?
     /// Told now and then how many rows are done, and of how many.
     package var progress: (Int, Int) -> Void = { _, _ in }
 
     private let statement: Statement
     private let change: Change
+    private var filing: RowFiling
     private var result = ImportResult()
     private var id = 0
+    private var done = 0
     private var hasNews = false
-    private var categories: [String: Int?] = [:]
     private var ledger: Ledger { change.ledger }
     private var database: Database { change.database }
 
-    package init(_ statement: Statement, in change: Change) { (self.statement, self.change) = (statement, change) }
+    package init(_ statement: Statement, in change: Change) {
+        (self.statement, self.change) = (statement, change)
+        filing = RowFiling(isPersonal: statement.isPersonal, change: change)
+    }
 
     /// - Parameter answers: What the user said of this layout, to be remembered.
-    package func run(name: String, answers: [ImportOption: String]) throws -> ImportResult {
+    package func run(name fileName: String, answers: [ImportOption: String]) throws -> ImportResult {
         (result.problems, result.unbooked) = (statement.problems, statement.unbooked)
         for (option, answer) in answers where option != .encoding {
             try change.remember("import_answer", where: ["layout": statement.layout, "option": option.rawValue])
             try database.execute(
                 "INSERT OR REPLACE INTO import_answer VALUES (\(statement.layout), \(option.rawValue), \(answer))")
         }
-        let fates = try RowMatcher(statement, in: ledger).fates()
-        hasNews = fates.contains { if case .known = $0 { false } else { true } }
+        let parts = statement.parts
+        guard parts.count <= 1 || accountName == nil else {
+            throw Problem("The file holds \(parts.count) accounts, so no one account can be chosen. Import it without.")
+        }
+        // A bank may name its file by the account's number, which is never kept.
+        let name = parts.filter(\.isNumberWhole).reduce(fileName.oneLine) {
+            $0.replacing($1.number, with: "••\($1.digits)")
+        }
+        let waiting = try ledger.countInbox()
         try begin(name: name)
         if statement.rows.contains(where: { $0.own != nil }) { try change.adoptRates(behind: statement.rows) }
-        // Ids in order fill their index from left to right, which keeps a long import from slowing down.
-        let ids = Secret.numbers(count: fates.count).sorted()
-        let isNewestFirst =
-            statement.rows.first.map { $0.entry.day > statement.rows[statement.rows.count - 1].entry.day } ?? false
         try database.withLargeCache {
-            for done in fates.indices {
-                let index = isNewestFirst ? fates.count - 1 - done : done
-                if done % 2000 == 0 { progress(done, fates.count) }
-                try take(statement.rows[index], fate: fates[index], newID: Entry.id(fromRandom: ids[done]))
+            for part in parts {
+                try take(RowPlan(part, of: statement, importID: id, fileName: name, account: accountName, in: change))
             }
         }
+        try change.cancel(statement.cancelled, importID: id)
+        if hasNews, let days = result.days { try connect(days) }
+        result.questions = max(0, try ledger.countInbox() - waiting - result.review)
         return try finish(name: name)
     }
 
@@ -51,115 +63,110 @@ package final class Importer {
         try database.execute(
             """
             INSERT INTO import (name, layout, is_personal, at, change_sequence, first_entry, last_entry)
-            VALUES (\(name.oneLine.shortened(to: 100)), \(statement.layout), \(statement.isPersonal),
-                \(ledger.now.milliseconds),
-                \(change.sequence), 1, 0)
+            VALUES (\(name.shortened(to: 100)), \(statement.layout), \(statement.isPersonal),
+                \(ledger.now.milliseconds), \(change.sequence), 1, 0)
             """)
         id = database.lastRowID
     }
 
+    /// What follows from the new rows for the entries around them.
+    private func connect(_ days: Period) throws {
+        if statement.rows.contains(where: { $0.entry.pairID != nil }) { try change.unlinkLoneSides(in: days) }
+        guard !statement.isPersonal else { return }
+        let around = (days.lowerBound - Matcher.daysHeld)...(days.upperBound + Matcher.daysHeld)
+        try change.bookMessagesNoLongerInDoubt()
+        for account in result.accounts {
+            try change.mendJoins(on: account, in: around)
+            try change.askAboutUnlisted(on: account.id, in: around)
+        }
+        guard ledger.accounts.all.count > 1 else { return }
+        let transit = Matcher.daysInTransit
+        try change.pairTransfers(arrivingIn: (days.lowerBound - transit)...(days.upperBound + transit))
+    }
+
     private func finish(name: String) throws -> ImportResult {
         result.problems.sort { $0.line < $1.line }
+        result.accounts = result.accounts.compactMap { ledger.accounts[$0.id] }
+        result.entries = try result.entries.map { try ledger.storedEntry($0.id) }
         if let added = change.added {
             try database.execute(
                 "UPDATE import SET first_entry = \(added.lowerBound), last_entry = \(added.upperBound) WHERE id = \(id)"
             )
         }
-        if hasNews { change.steps.append(.imported(id: id)) }
-        change.summary = "Imported \(name.oneLine.shortened(to: 40)): \(result.counts)"
+        if hasNews || !statement.cancelled.isEmpty { change.steps.append(.imported(id: id)) }
+        change.summary = "Imported \(name.shortened(to: 40)): \(result.counts)"
         return result
     }
 
-    private func take(_ row: Statement.Row, fate: RowMatcher.Fate, newID: String) throws {
+    private func take(_ plan: RowPlan) throws {
+        hasNews = hasNews || plan.hasNews
+        if let account = ledger.accounts[plan.accountID] { result.accounts.append(account) }
+        let places = plan.part.rows
+        // Ids in order fill their index from left to right, which keeps a long import from slowing down.
+        let ids = Secret.numbers(count: places.count).sorted()
+        let isNewestFirst = statement.rows[places[0]].entry.day > statement.rows[places[places.count - 1]].entry.day
+        for step in places.indices {
+            let index = isNewestFirst ? places.count - 1 - step : step
+            if done % 2000 == 0 { progress(done, statement.rows.count) }
+            done += 1
+            let row = statement.rows[places[index]]
+            do {
+                try take(row, fate: plan.fates[index], newID: Entry.id(fromRandom: ids[step]), of: plan)
+            } catch let fault as RowFault {
+                result.problems.append(Statement.Fault(line: row.line, message: fault.message))
+            }
+        }
+    }
+
+    private struct RowFault: Error {
+        let message: String
+    }
+
+    private func take(_ row: Statement.Row, fate: RowPlan.Fate, newID: String, of plan: RowPlan) throws {
         var draft = Draft(row.entry)
+        draft.origin = row.own == nil ? .listed : .export
+        draft.entry.accountID = plan.accountID
         do {
             if fate.isNews {
                 try draft.entry.validate()
-                try file(&draft, under: row.category, isOwn: row.own != nil)
+                try filing.file(&draft, under: row.category, isOwn: row.own != nil)
             }
         } catch let problem as Problem {
-            return result.problems.append(Statement.Fault(line: row.line, message: problem.message))
+            throw RowFault(message: problem.message)
         }
-        try tally(row.entry)
+        try result.tally(row.entry)
         if draft.entry.id.isEmpty { draft.entry.id = newID }
-        let number: Int
+        // An entry of Outlay's own export is known again by its id.
+        let isRecorded = row.entry.id.isEmpty && plan.hasNews
+        var sighting = plan.sighting(of: row)
+        sighting.entry = draft.entry
         switch fate {
-        case .known(let stored):
-            (number, result.known) = (stored, result.known + 1)
-        case .deleted(let entry):
-            (number, result.known) = (entry.number, result.known + 1)
+        case .noPayment:
+            result.unbooked += 1
+        case .known(let number, let isWaiting):
+            result.known += 1
+            // A row that was known is recorded too, so that undoing the earlier import leaves its entry.
+            sighting.isWaiting = isWaiting
+            if isRecorded { try change.store(sighting, ofEntry: number) }
+        case .unplaced(let entry):
+            result.known += 1
+            try change.store(sighting, ofEntry: entry.number)
+            for part in try ledger.parts(of: entry) { try change.update(part) { $0.accountID = plan.accountID } }
         case .same(let entry):
-            try change.enrich(entry, from: ledger.completed(draft))
-            (number, result.matched) = (entry.number, result.matched + 1)
-        case .near(let entry):
-            try change.offer(ledger.completed(draft), for: entry, importID: id)
-            (number, result.review) = (entry.number, result.review + 1)
-        case .new:
-            number = try add(draft, own: row.own).number
-        }
-        // A row that was known is recorded too, so that undoing the earlier import leaves its entry.
-        guard row.entry.id.isEmpty, hasNews else { return }
-        try database.execute(
-            """
-            INSERT OR IGNORE INTO import_row
-            VALUES (\(row.entry.day), \(row.key), \(id), \(row.line), \(row.markKey), \(number))
-            """)
-    }
-
-    private func add(_ given: Draft, own: Statement.OwnFields?) throws -> Entry {
-        var draft = given
-        draft.origin = own == nil ? .listed : .export
-        let entry = try own.map { try change.restore(draft, with: $0) } ?? change.add(draft)
-        // The intake may have found it a bill that had posted itself.
-        guard entry.id == draft.entry.id else {
             result.matched += 1
-            return entry
-        }
-        result.added += 1
-        if result.entries.count < entriesKept { result.entries.append(entry) }
-        return entry
-    }
-
-    private func tally(_ entry: Entry) throws {
-        let money = entry.charged ?? entry.amount
-        let before = result.sums[entry.direction]?[money.currency] ?? 0
-        result.sums[entry.direction, default: [:]][money.currency] = try before.plus(money.minorUnits)
-        result.days =
-            min(result.days?.lowerBound ?? .latest, entry.day)...max(result.days?.upperBound ?? .earliest, entry.day)
-    }
-
-    /// A person's category is kept, and made if need be. A bank's counts only where the intake finds none.
-    private func file(_ draft: inout Draft, under name: String, isOwn: Bool) throws {
-        guard !name.isEmpty else { return }
-        let isIncome = draft.entry.kind == .income
-        if categories[name] == nil {
-            categories[name] = .some(try category(named: name, isIncome: isIncome, isOwn: isOwn)?.id)
-        }
-        guard let category = ledger.categories[categories[name] ?? nil] else {
-            if statement.isPersonal {
-                draft.entry.note = [draft.entry.note, name].dotted.shortened(to: Entry.maximumNoteLength)
-            }
-            return
-        }
-        guard statement.isPersonal else {
-            draft.entry.categoryID = category.isIncome == isIncome ? category.id : nil
-            return
-        }
-        (draft.entry.categoryID, draft.entry.categoryChooser) = (category.id, .person)
-    }
-
-    private func category(named written: String, isIncome: Bool, isOwn: Bool) throws -> Core.Category? {
-        if let found = ledger.categories.named(written) { return found }
-        let emoji = written.first.flatMap {
-            !isOwn && $0.unicodeScalars.contains(where: \.properties.isEmojiPresentation) ? String($0) : nil
-        }
-        let name = String(written.dropFirst(emoji == nil ? 0 : 1).oneLine.unicodeScalars.prefix(40)).trimmed
-        if let found = ledger.categories.named(name) { return found }
-        guard statement.isPersonal else { return nil }
-        do {
-            return try change.addCategory(name, emoji: emoji, colour: nil, isIncome: isIncome)
-        } catch is Problem {
-            return nil
+            if result.pairs.count < pairsKept { result.pairs.append((try ledger.completed(draft), entry)) }
+            try change.join(sighting, to: entry, from: draft)
+        case .near(let entry):
+            result.review += 1
+            sighting.isWaiting = true
+            _ = try change.storedSightings(of: entry)
+            try change.store(sighting, ofEntry: entry.number)
+            try change.offer(ledger.completed(draft), for: entry, importID: id)
+        case .new:
+            let entry = try row.own.map { try change.restore(draft, with: $0) } ?? change.add(draft)
+            result.added += 1
+            if result.entries.count < entriesKept { result.entries.append(entry) }
+            if isRecorded { try change.store(sighting, ofEntry: entry.number) }
         }
     }
 }

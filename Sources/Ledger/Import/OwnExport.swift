@@ -8,6 +8,9 @@ extension Change {
         var draft = given
         draft.entry.placeID = try ledger.placeID(
             typed: own.place.shortened(to: Entry.maximumNameLength), at: own.position)
+        if !own.account.isEmpty {
+            draft.entry.accountID = try restoreAccount(named: own.account.oneLine.shortened(to: 60))
+        }
         if let group = draft.entry.groupID {
             try database.execute("INSERT OR IGNORE INTO entry_group VALUES (\(group), \(own.isSplit))")
         }
@@ -19,6 +22,28 @@ extension Change {
             draft.entry.number = entry.number
             entry = draft.entry
         }
+    }
+
+    /// By its digits, later messages and statements find it again.
+    private func restoreAccount(named name: String) throws -> Int {
+        if let known = ledger.accounts.all.first(where: { $0.name == name }) { return known.id }
+        let pieces = name.components(separatedBy: " ••")
+        let id = try addAccount(name: name, bank: pieces[0])
+        rememberInsertion(into: "account", id: id)
+        if pieces.count == 2, pieces[1].isDigits, try ledger.accountID(endingIn: pieces[1]) == nil {
+            try mark(account: id, as: .digits, pieces[1])
+        }
+        return id
+    }
+
+    /// An export of some entries may hold only one side of a transfer.
+    func unlinkLoneSides(in days: Period) throws {
+        let lone = try ledger.entries(
+            where: """
+                is_deleted = 0 AND day BETWEEN \(days.lowerBound) AND \(days.upperBound) AND pair_id IS NOT NULL
+                AND NOT EXISTS (SELECT 1 FROM entry AS side WHERE side.id = entry.pair_id AND side.pair_id = entry.id)
+                """)
+        for entry in lone { try update(entry) { $0.pairID = nil } }
     }
 
     /// Where this ledger lacks a day's rate, stores one that gives the converted amounts that the export had. Such a

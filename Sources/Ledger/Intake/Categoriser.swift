@@ -24,7 +24,7 @@ extension Ledger {
         let words = [known == nil ? entry.merchant : "", known == nil ? entry.descriptor : "", entry.note].lazy.filter {
             !$0.isEmpty
         }
-        let role = known?.category ?? words.compactMap { self.knownMerchant($0).category }.first
+        let role = known?.category ?? words.compactMap { self.merchants[$0].category }.first
         if let builtIn = offered(role.flatMap { categories[role: $0] }) { return builtIn }
         return try offered(categories[database.int("SELECT category_id FROM model_answer WHERE merchant_key = \(key)")])
     }

@@ -17,6 +17,8 @@ package struct Draft: Sendable {
     package var entry: Entry
     /// Other words that came with it and are not kept, such as the bank's message.
     var context = ""
+    /// Whether a person said which kind a bank's report is, so that no lesson overrules them.
+    var isKindChosen = false
     /// Where the person was, and on which day. An entry of another day does not get it.
     package var whereabouts: (position: Position, day: Day)?
 

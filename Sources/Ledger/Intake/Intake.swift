@@ -1,10 +1,11 @@
 import Core
+import Matching
 import Merchants
 
 extension Change {
     /// The one intake: names the merchant, picks the category, settles a bill, converts and writes.
     ///
-    /// - Returns: The new entry or, if a bill had posted this payment already, that bill's.
+    /// A typed entry takes in what a bank reported of it before. Banks' reports are matched before they come here.
     @discardableResult
     package func add(_ draft: Draft) throws -> Entry {
         if draft.origin != .listed, try ledger.hasEntry(draft.entry.id) {
@@ -12,8 +13,9 @@ extension Change {
             throw Problem("An entry with that id exists already. Edit it, or use a new id.", reason: .conflict)
         }
         var new = try ledger.completed(placed(draft))
-        if draft.origin != .export, let posted = try joinPostedBill(with: new) { return posted }
-        let due = try due(settledBy: new)
+        let isTyped = draft.origin == .live && new.groupID == nil && [.app, .cli, .api, .sheet].contains(new.source)
+        let reported = isTyped ? try ledger.decide(Sighting(of: new)) { $0.entry.groupID == nil } : nil
+        let due = reported?.reason.isSure == true ? nil : try due(settledBy: new)
         if let due, new.categoryChooser == .outlay, new.kind != .transfer {
             (new.kind, new.categoryID) = (due.bill.entry.kind, due.bill.entry.categoryID ?? new.categoryID)
         }
@@ -28,6 +30,9 @@ extension Change {
         }
         if entry.categoryChooser == .outlay, entry.categoryID == nil { try ledger.askModel(about: entry) }
         if summary.isEmpty { summary = "Added \(ledger.formats.describe(entry))" }
+        guard let (twin, reason) = reported else { return entry }
+        guard !reason.isSure else { return try absorb(twin.entry, into: entry) }
+        try ask(.twin, about: entry, and: twin.entry)
         return entry
     }
 
@@ -43,27 +48,27 @@ extension Change {
 }
 
 extension Ledger {
-    /// Remembered for the length of a change, since a statement repeats itself.
-    func knownMerchant(_ descriptor: String) -> Merchant {
-        if knownMerchants.count > 20_000 { knownMerchants = [:] }
-        let merchant = knownMerchants[descriptor] ?? Merchant(descriptor: descriptor)
-        knownMerchants[descriptor] = merchant
-        return merchant
-    }
-
     /// The draft's entry with its merchant named and its category picked. A merchant that was typed is never rewritten.
     func completed(_ draft: Draft) throws -> Entry {
         var entry = draft.entry
         guard draft.origin != .export else { return entry }
-        var known: Merchant?
-        if entry.merchant.isEmpty, !entry.descriptor.isEmpty {
-            known = entry.kind == .income ? nil : knownMerchant(entry.descriptor)
-            entry.merchant = known?.name ?? Merchant.tidyName(of: entry.descriptor)
-        }
+        let isBanksWord = entry.merchant.isEmpty && (entry.source == .capture || entry.source == .import)
+        if isBanksWord, !draft.isKindChosen { try heedKindLesson(&entry) }
+        let known = try name(&entry)
         if entry.categoryChooser == .outlay {
             entry.categoryID =
                 try likelyCategory(for: entry, known: known, context: draft.context)?.id ?? entry.categoryID
         }
         return entry
+    }
+
+    /// Names a merchant that has only the bank's words.
+    ///
+    /// - Returns: What Outlay knows of it, unless it is a payer.
+    func name(_ entry: inout Entry) throws -> Merchant? {
+        guard entry.merchant.isEmpty, !entry.descriptor.isEmpty else { return nil }
+        let known = entry.kind == .income ? nil : merchants[entry.descriptor]
+        entry.merchant = try nameLesson(for: entry.descriptor) ?? known?.name ?? Merchant.tidyName(of: entry.descriptor)
+        return known
     }
 }

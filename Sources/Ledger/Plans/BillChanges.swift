@@ -115,7 +115,7 @@ extension Change {
                 \(bill.pausedOn))
             """)
         if bill.id == 0 { rememberInsertion(into: "bill", id: database.lastRowID) }
-        (ledger.knownBills, ledger.knownPostings) = (nil, nil)
+        ledger.knownBills = nil
         return database.lastRowID
     }
 }

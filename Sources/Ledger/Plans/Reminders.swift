@@ -71,7 +71,12 @@ extension Ledger {
     private func quietCapture() throws -> Reminder? {
         let day = 86_400_000
         guard let last = lastCapture?.milliseconds, now.milliseconds - last >= 3 * day else { return nil }
-        let times = try database.rows("SELECT sent_at FROM message WHERE app != '' ORDER BY id DESC LIMIT 40") {
+        let times = try database.rows(
+            """
+            SELECT at FROM (SELECT at FROM sighting WHERE fingerprint != '' AND app != '' ORDER BY at DESC LIMIT 40)
+            UNION ALL SELECT sent_at FROM message WHERE app != '' ORDER BY 1 DESC LIMIT 40
+            """
+        ) {
             $0.int(0)
         }.sorted()
         guard times.count >= 8, let longest = zip(times, times.dropFirst()).map({ $1 - $0 }).max(),

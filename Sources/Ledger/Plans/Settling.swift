@@ -1,4 +1,5 @@
 import Core
+import Matching
 
 /// Paying a bill's date once, whether Outlay posts it or the payment is reported first.
 extension Change {
@@ -40,42 +41,24 @@ extension Change {
         summary = "Skipped \(bill.name) on \(ledger.formats.date(due.day))"
     }
 
-    /// If the payment is that of a bill which has posted itself, that entry takes it in and is returned.
-    func joinPostedBill(with report: Entry) throws -> Entry? {
-        guard report.source == .capture || report.source == .import else { return nil }
-        let near = try postings().filter { posting in
-            let (bill, due) = (posting.due.bill, posting.due.day)
-            return ((due - bill.daysEarly)...(due + bill.daysLate)).contains(report.day)
-                || abs(posting.entry.day.distance(to: report.day)) <= bill.daysEarly
+    /// After a report has joined an entry: confirms the date that its bill posted, or pays an open one.
+    func settleBill(by entry: Entry) throws -> Entry {
+        guard try !ledger.cachedBills().isEmpty else { return entry }
+        guard try !database.exists("SELECT 1 FROM bill_date WHERE entry_id = \(entry.id)") else {
+            try set(.paid, forDatesOf: entry)
+            return entry
         }
-        let fitting = try near.compactMap { posting in
-            var asPosted = posting.due.bill
-            asPosted.entry.amount = posting.entry.amount
-            return try likeness(of: report, to: asPosted).map { (posting: posting, likeness: $0) }
-        }
-        guard let posted = fitting.max(by: { $0.likeness < $1.likeness })?.posting else { return nil }
-        let entry = try correct(
-            update(ledger.entry(posted.entry.id)) { ($0.day, $0.time) = (report.day, report.time) }, from: report)
-        try settle(posted.due, by: entry)
+        if let due = try due(settledBy: ledger.whole(of: entry)) { try settle(due, by: entry) }
         return entry
     }
 
-    /// The dates that Outlay has posted and no report has confirmed.
-    private func postings() throws -> [(due: Due, entry: Entry)] {
-        if let known = ledger.knownPostings { return known }
-        let postings = try knownBills().flatMap { bill in
-            try database.rows("SELECT day, entry_id FROM bill_date WHERE bill_id = \(bill.id) AND state = 'posted'") {
-                (due: Due(bill: bill, day: $0.day(0)), entry: try ledger.storedEntry($0.text(1)))
-            }
-        }
-        ledger.knownPostings = postings.filter { !$0.entry.isDeleted }
-        return ledger.knownPostings ?? []
-    }
+    /// The entry is only its bill's word again.
+    func reopenPosting(of entry: Entry) throws { try set(.posted, forDatesOf: entry) }
 
-    private func knownBills() throws -> [Bill] {
-        let bills = try ledger.knownBills ?? ledger.bills()
-        ledger.knownBills = bills
-        return bills
+    private func set(_ state: State, forDatesOf entry: Entry) throws {
+        try remember("bill_date", where: ["entry_id": entry.id])
+        try database.execute("UPDATE bill_date SET state = \(state.rawValue) WHERE entry_id = \(entry.id)")
+        ledger.knownBills = nil
     }
 
     /// The open date that a new payment settles.
@@ -119,42 +102,23 @@ extension Change {
     }
 
     private func likelyBills(for entry: Entry) throws -> [(bill: Bill, likeness: Int)] {
-        try knownBills().compactMap { bill in try likeness(of: entry, to: bill).map { (bill: bill, likeness: $0) } }
-            .sorted { $0.likeness > $1.likeness }
+        try ledger.cachedBills().compactMap { bill in
+            try likeness(of: entry, to: bill).map { (bill: bill, likeness: $0) }
+        }
+        .sorted { $0.likeness > $1.likeness }
     }
 
-    /// Higher for a surer match, and nil for none. The whole name allows the amount to vary; with less it must be exact.
     private func likeness(of entry: Entry, to bill: Bill) throws -> Int? {
         guard entry.direction == bill.entry.direction, entry.day >= bill.dates.first - bill.dates.interval.days else {
             return nil
         }
-        var expected = bill.entry
-        expected.day = entry.day
-        try converter.convert(&expected)
-        var paid = entry
-        if paid.amount.currency != expected.amount.currency, paid.charged == nil {
-            paid.charged = try converter.worth(of: paid.amount, charged: nil, on: paid.day).money
+        var (expected, paid) = (bill.expected(at: bill.entry.amount), entry)
+        if paid.amount.currency != expected.entry.amount.currency {
+            expected.entry.day = entry.day
+            try converter.convert(&expected.entry)
+            try converter.convert(&paid)
         }
-        guard let percent = expected.percentDearer(paid), abs(percent) <= 60 else { return nil }
-        paid.merchant = entry.merchant.nonEmpty ?? entry.note
-        let reported = bill.descriptor.isEmpty ? "" : ledger.knownMerchant(bill.descriptor).name
-        let names = [bill.name, bill.payee, reported].map(\.wholeWords).filter { !$0.isEmpty }
-        let isShop = ["Shopping", "Groceries"].contains(ledger.knownMerchant(paid.merchant).category)
-        if names.contains(paid.merchant.wholeWords), abs(percent) <= 25 || !isShop { return 100 - abs(percent) }
-        guard (entry.kind == .transfer) == (bill.entry.kind == .transfer) else { return nil }
-        let said = Set("\(paid.merchant) \(entry.descriptor) \(entry.note)".wholeWords)
-        if names.contains(where: said.isSuperset), abs(percent) <= 25 { return 100 - abs(percent) }
-        guard
-            expected.isSameMoney(as: entry) || (abs(percent) <= 5 && entry.amount.currency != expected.amount.currency)
-        else { return nil }
-        expected.merchant = bill.name
-        if expected.isAtSameMerchant(as: paid) { return 1 }
-        guard expected.isSameMoney(as: entry), bill.payee.isEmpty, !ledger.knownMerchant(bill.name).isChain else {
-            return nil
-        }
-        let isLarge = bill.entry.amount.minorUnits >= 50 * bill.entry.amount.currency.unit
-        let isUnfiled = entry.categoryID == nil || bill.entry.categoryID == nil
-        return (isUnfiled ? isLarge || paid.merchant.isEmpty : entry.categoryID == bill.entry.categoryID) ? 0 : nil
+        return ledger.matcher.likeness(of: paid, to: expected)
     }
 
     private func openDate(of bill: Bill, _ fields: PlanFields) throws -> Due {
@@ -185,7 +149,40 @@ extension Change {
         try remember("bill_date", where: ["bill_id": due.bill.id, "day": due.day])
         try database.execute(
             "INSERT OR REPLACE INTO bill_date VALUES (\(due.bill.id), \(due.day), \(state.rawValue), \(entry?.id))")
-        (ledger.knownBills, ledger.knownPostings) = (nil, nil)
+        ledger.knownBills = nil
+    }
+}
+
+/// What the matcher needs to know of bills.
+extension Ledger {
+    fileprivate func cachedBills() throws -> [Bill] {
+        let bills = try knownBills ?? bills()
+        knownBills = bills
+        return bills
+    }
+
+    /// The entries that bills have posted, and that payments on those days could confirm.
+    func postedNumbers(near days: Period) throws -> [Int] {
+        try database.rows(
+            """
+            SELECT number FROM bill_date CROSS JOIN entry ON entry.id = entry_id WHERE state = 'posted'
+                AND +is_deleted = 0 AND bill_date.day BETWEEN \(days.lowerBound - 60) AND \(days.upperBound + 35)
+            """
+        ) { $0.int(0) }
+    }
+
+    /// Nil unless a bill posted the entry and no report has confirmed it.
+    func posting(of entry: Entry) throws -> Posting? {
+        let date = try database.first(
+            "SELECT bill_id, day FROM bill_date WHERE entry_id = \(entry.id) AND +state = 'posted'"
+        ) {
+            (billID: $0.int(0), day: $0.day(1))
+        }
+        guard let date, let bill = try cachedBills().first(where: { $0.id == date.billID }) else { return nil }
+        var expected = bill.expected(at: entry.amount)
+        expected.entry.converted = entry.converted
+        let first = min(date.day, entry.day) - bill.daysEarly
+        return Posting(of: expected, days: first...max(date.day + bill.daysLate, entry.day + bill.daysEarly))
     }
 }
 
@@ -193,8 +190,10 @@ extension Bill {
     /// How far from its date a payment can be. It is never so far as to be nearer another date.
     fileprivate var daysEarly: Int { min(7, (dates.interval.days - 1) / 2) }
     fileprivate var daysLate: Int { min(14, (dates.interval.days - 1) / 2) }
-}
 
-extension String {
-    fileprivate var wholeWords: [Substring] { searchable.split { !$0.isLetter && !$0.isNumber } }
+    fileprivate func expected(at amount: Money) -> ExpectedPayment {
+        var expected = entry
+        (expected.merchant, expected.amount) = (name, amount)
+        return ExpectedPayment(expected, payee: payee, descriptor: descriptor)
+    }
 }

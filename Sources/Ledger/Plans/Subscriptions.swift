@@ -1,4 +1,5 @@
 import Core
+import Matching
 import SQLite
 
 /// Regular payments that the history shows.

@@ -7,6 +7,7 @@ package struct Filter: Equatable, Sendable {
     /// The names that filters have as options and in addresses.
     package static let names = [
         "from", "to", "category", "merchant", "tag", "search", "kind", "rate", "place", "town", "country", "import",
+        "account",
     ]
 
     package var days = Day.earliest...Day.latest
@@ -23,6 +24,8 @@ package struct Filter: Equatable, Sendable {
     /// Exactly this one; empty is the entries with none.
     package var town: String?
     package var country: String?
+    /// An account's own id and then those merged into it; empty is the entries with none.
+    package var accountIDs: [Int]?
     /// The numbers of the entries that one import added.
     package private(set) var imported: Range<Int>?
 
@@ -46,6 +49,7 @@ package struct Filter: Equatable, Sendable {
         days = from...to
         categoryID = try value("category")?.nonEmpty.map { try ledger.categories.id(for: $0) ?? 0 }
         merchant = value("merchant")
+        accountIDs = try value("account")?.nonEmpty.map { $0 == "none" ? [] : try ledger.account(named: $0).ids }
         imported = try value("import")?.nonEmpty.map(ledger.numbers(ofImport:))
         (place, town, country) = (
             value("place")?.oneLine.shortened(to: Self.maximumSearchLength).nonEmpty, value("town"), value("country")
@@ -70,6 +74,7 @@ package struct Filter: Equatable, Sendable {
     /// Whether the totals by day, category and kind are enough to sum it.
     var isSummarised: Bool {
         merchant == nil && tag == nil && search == nil && !lacksRate && !isByPlace && imported == nil
+            && accountIDs == nil
     }
 
     package var isByPlace: Bool { place != nil || town != nil || country != nil }
@@ -96,6 +101,9 @@ package struct Filter: Equatable, Sendable {
         if !kinds.contains(where: Self.spendingKinds.contains) { parts.append("kind IN ('income', 'transfer')") }
         if lacksRate { parts.append("converted IS NULL") }
         if let imported { parts.append("number >= \(imported.lowerBound) AND number < \(imported.upperBound)") }
+        if let accountIDs {
+            parts.append(accountIDs.isEmpty ? "account_id IS NULL" : "account_id IN \(list: accountIDs)")
+        }
         if let categoryID { parts.append("category_id IS \(categoryID == 0 ? nil : categoryID)") }
         if let merchant { parts.append("merchant_key = \(merchant.oneLine.folded)") }
         for part in place?.searchable.split(separator: ",") ?? [] {

@@ -5,6 +5,7 @@ package enum Grouping: String, CaseIterable, Sendable {
     case category, day, week, month, year, merchant, tag
     /// A place is its town.
     case place, town, country
+    case account
 }
 
 package struct Report: Sendable {
@@ -44,6 +45,7 @@ extension Ledger {
         case .tag: try tagGroups(filter, limit: limit)
         case .place, .town: try placeGroups(filter, column: "town", \.town, limit: limit)
         case .country: try placeGroups(filter, column: "country", \.country, limit: limit)
+        case .account: try accountGroups(filter, limit: limit)
         case .day: try periodGroups(filter, unit: .day)
         case .week: try periodGroups(filter, unit: .week)
         case .month: try periodGroups(filter, unit: .month)
@@ -110,6 +112,18 @@ extension Ledger {
         return try groups(of: source, by: "name", filter: filter, limit: limit) { row, filter in
             filter[keyPath: part] = row.text(4)
             return row.text(4).nonEmpty ?? "No place"
+        }
+    }
+
+    private func accountGroups(_ filter: Filter, limit: Int?) throws -> [Report.Group] {
+        let current: [SQL] = accounts.all.flatMap { account in account.ids.map { "WHEN \($0) THEN \(account.id)" } }
+        let source: SQL = """
+            SELECT CASE account_id WHEN 0 THEN 0 \(current.joined(by: " ")) ELSE 0 END AS account, *
+            FROM (\(entryRows(for: filter)))
+            """
+        return try groups(of: source, by: "account", filter: filter, limit: limit) { row, filter in
+            filter.accountIDs = accounts[row.int(4)]?.ids ?? []
+            return accounts[row.int(4)]?.name ?? "No account"
         }
     }
 

@@ -120,7 +120,7 @@ extension Ledger {
 
     func entryRows(for filter: Filter) -> SQL {
         """
-        SELECT number, day, coalesce(category_id, 0) AS category_id, merchant_key, place_id, kind,
+        SELECT number, day, coalesce(category_id, 0) AS category_id, merchant_key, place_id, account_id, kind,
             coalesce(converted, 0) AS amount, 1 AS count, converted IS NULL AS unconverted
         FROM entry WHERE \(filter.condition(categories: categories))
         """

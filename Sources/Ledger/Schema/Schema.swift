@@ -5,5 +5,5 @@ enum Schema {
     /// "Outl" in ASCII.
     static let applicationID = 0x4F75_746C
 
-    static let migrations = [entries, capture, travel, phone, importing, plans, safekeeping]
+    static let migrations = [entries, capture, travel, phone, importing, plans, safekeeping, sightings]
 }

@@ -23,6 +23,7 @@ package enum Setting: String, CaseIterable, Sendable {
     case ntfyURL = "ntfy-url"
     case backupTo = "backup-to"
     case sheetURL = "sheet-url"
+    case keepMessages = "keep-messages"
 
     package var title: String {
         switch self {
@@ -50,6 +51,7 @@ package enum Setting: String, CaseIterable, Sendable {
         case .ntfyURL: "ntfy topic's address"
         case .backupTo: "Copy backups to"
         case .sheetURL: "The sheet's web app address"
+        case .keepMessages: "Days to keep a message's words"
         }
     }
 
@@ -60,6 +62,7 @@ package enum Setting: String, CaseIterable, Sendable {
         case .timezone: "UTC"
         case .weekStart: "monday"
         case .monthStart: "1"
+        case .keepMessages: "90"
         case .url, .modelID, .modelURL, .name, .ntfyURL, .backupTo, .sheetURL: ""
         case .accent: Accent.blue.rawValue
         case .theme: Theme.automatic.rawValue
@@ -97,6 +100,11 @@ package enum Setting: String, CaseIterable, Sendable {
                 throw Problem("\(text.quoted) is not a day of the month. Use a number from 1 to 31.")
             }
             return String(day)
+        case .keepMessages:
+            guard let days = ["none", "off"].contains(text.lowercased()) ? 0 : Int(text), (0...90).contains(days) else {
+                throw Problem("\(text.quoted) is not a number of days. Use one from 0 to 90.")
+            }
+            return String(days)
         case .model:
             return try ModelProvider(named: text, as: "a kind of model").rawValue
         case .accent:

@@ -21,6 +21,8 @@ package struct Settings: Sendable {
         /// The change and the entry up to which the sheet has been sent everything.
         case sheetCursor = "sheet-cursor"
         case sheetSyncedAt = "sheet-synced-at"
+        /// What accounts' numbers are hashed with.
+        case accountKey = "account-key"
     }
 
     private var stored: [String: String] = [:]
@@ -76,6 +78,7 @@ extension Change {
         case .places, .geocoderURL: try ledger.rescheduleAddresses()
         case .sheetURL: try ledger.forgetSheet()
         case .backupTo: try database.execute("DELETE FROM job WHERE kind = \(Job.Kind.copy.rawValue)")
+        case .keepMessages: try ledger.forgetOldWords()
         case .ntfyURL: try ledger.hurryJobs([.remind])
         case .currency, .locale, .timezone, .weekStart, .monthStart, .url, .name, .accent, .theme: break
         case .remindBills, .remindBudgets, .remindQuiet: break

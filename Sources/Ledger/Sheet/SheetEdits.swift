@@ -53,6 +53,25 @@ extension Change {
         return entry
     }
 
+    /// Gives an entry the fields that the sheet shows.
+    func overwrite(_ old: Entry, with other: Entry) throws -> Entry {
+        let charged = try ledger.whole(of: old).charged
+        let entry = try update(old) { entry in
+            if entry.amount != other.amount { (entry.amount, entry.charged) = (other.amount, nil) }
+            for field in [EntryField.day, .merchant, .category, .note, .kind] where field.differs(entry, other) {
+                try field.copy(from: other, to: &entry)
+            }
+            if entry.categoryID == nil, entry.categoryChooser == .outlay {
+                entry.categoryID = try ledger.likelyCategory(for: entry)?.id
+            }
+        }
+        try keepSplitWhole(after: old, became: entry, charged: charged)
+        try learn(from: old, correctedTo: entry)
+        if entry.kind != old.kind { try unlink(entry) }
+        if entry.categoryID != old.categoryID, entry.categoryChooser == .person { try learn(from: entry) }
+        return try ledger.storedEntry(entry.id)
+    }
+
     private func differ(_ left: [String: String], _ right: [String: String]) -> Bool {
         Ledger.sheetFields.contains { left[$0.key] != right[$0.key] }
     }

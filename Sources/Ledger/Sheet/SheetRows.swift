@@ -111,7 +111,7 @@ extension Ledger {
             "date": entry.day.description, "merchant": entry.merchant, "amount": entry.amount.decimalText,
             "currency": entry.amount.currency.code, "converted": entry.converted?.decimalText ?? "",
             "category": categories[entry.categoryID]?.name ?? "", "note": entry.note, "kind": entry.kind.rawValue,
-            "source": entry.source.rawValue,
+            "source": entry.source.rawValue, "account": accounts[entry.accountID]?.name ?? "",
         ]
     }
 

@@ -9,8 +9,10 @@ enum CAMT {
     ]
 
     static func table(_ text: [UInt8]) throws -> Table {
-        var table = Table(headings: roles.map(\.rawValue), roles: roles, hasSureSigns: true)
+        var table = Table(
+            headings: roles.map(\.rawValue) + [Table.otherParty], roles: roles + [.other], hasSureSigns: true)
         var (values, account) = ([String: String](), "")
+        var balance: [String: String] = [:]
         try XMLWalker.walk(Data(text)) { element, around in
             if element.name == "Ntry" {
                 table.lines.append(Line(number: element.line, cells: cells(of: values, account: account)))
@@ -23,9 +25,26 @@ enum CAMT {
                 values[path + "@Ccy"] = values[path + "@Ccy"] ?? element.attributes["Ccy"]
             } else if element.name == "IBAN" || (element.name == "Id" && around.last?.name == "Othr") {
                 if around.contains(where: { $0.name == "Acct" }) { account = element.text.trimmed }
+            } else if element.name == "Bal" {
+                note(balance, in: &table.stated[Statement.accountNumber(account), default: Table.Stated()])
+                balance = [:]
+            } else if around.contains(where: { $0.name == "Bal" }) {
+                balance[element.name] = balance[element.name] ?? element.text.trimmed
+            } else if element.name == "Nm", around.last?.name == "Ownr" {
+                table.stated[Statement.accountNumber(account), default: Table.Stated()].holder = element.text.trimmed
             }
         }
         return table
+    }
+
+    /// Of several statements in one file, the first opens and the last closes.
+    private static func note(_ balance: [String: String], in stated: inout Table.Stated) {
+        let figure = (balance["CdtDbtInd"] == "DBIT" ? "-" : "") + WrittenAmount.unmistakable(balance["Amt"] ?? "")
+        switch balance["Cd"] {
+        case "OPBD", "PRCD": stated.opening = stated.opening ?? figure
+        case "CLBD": (stated.closing, stated.last) = (figure, balance["Dt"] ?? "")
+        default: break
+        }
     }
 
     /// Elements that only some versions have, or that say nothing.
@@ -43,6 +62,7 @@ enum CAMT {
             first("TxDtls/Ustrd", "TxDtls/AddtlTxInf", "AddtlNtryInf"), values["RvslInd"] == "true" ? "reversal" : "",
             first("AcctSvcrRef"), account, WrittenAmount.unmistakable(first("InstdAmt/Amt", "TxDtls/InstdAmt/Amt")),
             first("InstdAmt/Amt@Ccy", "TxDtls/InstdAmt/Amt@Ccy"),
+            first(isOut ? "TxDtls/CdtrAcct/Id/IBAN" : "TxDtls/DbtrAcct/Id/IBAN"),
         ]
     }
 }

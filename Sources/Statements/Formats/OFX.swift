@@ -5,12 +5,14 @@ enum OFX {
     private static let fields: KeyValuePairs<String, Role> = [
         "DTPOSTED": .booked, "DTUSER": .date, "TRNAMT": .amount, "CURSYM": .currency, "NAME": .merchant,
         "MEMO": .description, "TRNTYPE": .type, "FITID": .id, "ACCTID": .account,
+        Table.otherParty: .other, Table.corrects: .other, Table.correction: .other,
     ]
 
     static func table(_ text: [UInt8]) throws -> Table {
         var table = Table(headings: fields.map(\.key), roles: fields.map(\.value))
         var (statement, row) = ([String: String](), [String: String]?.none)
         var (start, isOriginalCurrency, isClosed) = (0, false, false)
+        var (stated, isLedgerBalance) = (Table.Stated(), false)
         func finishRow() throws {
             guard let values = row?.merging(statement, uniquingKeysWith: { own, _ in own }) else { return }
             table.lines.append(Line(number: start, cells: fields.map { values[$0.key] ?? "" }))
@@ -27,18 +29,33 @@ enum OFX {
                 try finishRow()
                 isClosed = true
             case "CURDEF": statement["CURSYM"] = value
-            case "ACCTID" where row == nil: statement[tag] = value
+            case "ACCTID" where row == nil:
+                statement[tag] = value
+                stated = Table.Stated(bank: stated.bank)
+            case "ACCTID": row?[Table.otherParty] = value
+            case "ORG": stated.bank = value
+            case "DTSTART": stated.first = String(value.prefix(8))
+            case "DTEND": stated.last = String(value.prefix(8))
+            case "LEDGERBAL", "/LEDGERBAL", "AVAILBAL": isLedgerBalance = tag == "LEDGERBAL"
+            case "BALAMT" where isLedgerBalance: stated.closing = figure(value)
+            // The balance is often that of the day of the download, whatever days were asked for.
+            case "DTASOF" where isLedgerBalance && value.prefix(8) > stated.last: stated.closing = nil
             // Under ORIGCURRENCY the amount has been converted already.
             case "ORIGCURRENCY": isOriginalCurrency = true
-            case "CURSYM" where isOriginalCurrency, "ACCTID": break
+            case "CURSYM" where isOriginalCurrency: break
             case "DTPOSTED", "DTUSER":
                 row?[tag] = value.hasPrefix("0000") ? "" : value.prefix(8).isDigits ? String(value.prefix(8)) : value
-            case "TRNAMT": row?[tag] = value.contains(",") ? value : WrittenAmount.unmistakable(value)
+            case "TRNAMT": row?[tag] = figure(value)
             default: if !value.isEmpty { row?[tag] = value }
             }
+            if row == nil, let number = statement["ACCTID"] { table.stated[Statement.accountNumber(number)] = stated }
         }
         guard isClosed else { throw Problem("The file breaks off after line \(start). Download it again.") }
         return table
+    }
+
+    private static func figure(_ value: String) -> String {
+        value.contains(",") ? value : WrittenAmount.unmistakable(value)
     }
 
     /// Gives each tag in capitals, with the text that follows it and its line.

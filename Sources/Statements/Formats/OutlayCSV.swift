@@ -6,6 +6,7 @@ package enum OutlayCSV {
         "Date", "Time", "Amount", "Currency", "Converted", "Main currency", "Category", "Merchant", "Note", "Kind",
         "Charged",
         "Charged currency", "Descriptor", "Place", "Latitude", "Longitude", "Source", "Group", "Split", "ID",
+        "Account", "Pair",
     ]
 
     /// A spreadsheet takes text that starts with one of these for a formula. The apostrophe is here so that it survives.
@@ -41,9 +42,11 @@ package enum OutlayCSV {
         )
         row.entry.source = Entry.Source(rawValue: cell("source")) ?? .import
         row.entry.groupID = try cell("group").nonEmpty.map(Entry.id(from:))
+        row.entry.pairID = try cell("pair").nonEmpty.map(Entry.id(from:))
         row.category = text("category")
         row.own = Statement.OwnFields(
             place: text("place"), position: Position(latitude: cell("latitude"), longitude: cell("longitude")),
-            converted: try money("converted", in: "main currency"), isSplit: !cell("split").isEmpty)
+            converted: try money("converted", in: "main currency"), isSplit: !cell("split").isEmpty,
+            account: text("account"))
     }
 }

@@ -24,6 +24,7 @@ enum OutlayJSON {
         let place: Place?
         let split: Bool?
         let id, time, category, merchant, descriptor, note, group, source, converted, mainCurrency: String?
+        let account, pair: String?
     }
 
     /// One bad entry must not spoil the rest.
@@ -70,6 +71,7 @@ enum OutlayJSON {
             written.merchant ?? "", written.descriptor ?? "", written.note ?? ""
         )
         entry.groupID = try written.group.map(Entry.id(from:))
+        entry.pairID = try written.pair.map(Entry.id(from:))
         let converted = written.mainCurrency.flatMap { Currency($0) }.flatMap {
             try? Money(decimal: written.converted ?? "", in: $0)
         }
@@ -77,7 +79,7 @@ enum OutlayJSON {
             latitude: "\(written.place?.latitude ?? 0)", longitude: "\(written.place?.longitude ?? 0)")
         let own = Statement.OwnFields(
             place: written.place?.address ?? "", position: position, converted: converted,
-            isSplit: written.split ?? false)
+            isSplit: written.split ?? false, account: written.account ?? "")
         return Statement.Row(line: line, entry: entry, category: written.category ?? "", own: own)
     }
 }

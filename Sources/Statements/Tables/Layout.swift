@@ -5,6 +5,7 @@ struct Layout {
     let columns: [Column]
     private(set) var roles: [Role?]
     let tracker: Tracker?
+    private let isFixed: Bool
     /// Whether the values alone said which column is money out and which money in.
     private(set) var isPairGuessed = false
 
@@ -16,12 +17,16 @@ struct Layout {
         columns = (0..<width).map { Column($0, heading: headings[$0], sample: sample) }
         let tracker = Tracker.writing(table.headings)
         self.tracker = tracker
+        isFixed = table.roles != nil
         roles = table.roles ?? columns.map { tracker?.roles[$0.heading.folded] ?? $0.role }
     }
 
-    /// The same for every file that a bank writes this way.
+    /// The same for every file that a bank writes this way. It is stored, so it must never change.
     var signature: String {
-        let headings = columns.map { $0.heading.folded.filter(\.isLetter) }.filter { !$0.isEmpty }
+        let unsigned = [Table.otherParty, Table.corrects, Table.correction]
+        let headings = columns.filter { !isFixed || !unsigned.contains($0.heading) }.map {
+            $0.heading.folded.filter(\.isLetter)
+        }.filter { !$0.isEmpty }
         return (headings.nonEmpty ?? all(Role.dates).map { "date \($0) of \(columns.count)" }).joined(separator: ",")
     }
 

@@ -12,6 +12,21 @@ struct Table {
     var hasSureSigns = false
     /// How many rows stood under a title such as "Pending", and were left out.
     var pending = 0
+    /// What a format with fixed columns says of each account, by its number.
+    var stated: [String: Stated] = [:]
+
+    /// Days and figures are as the file writes them.
+    struct Stated {
+        var holder = ""
+        var bank = ""
+        var first = ""
+        var last = ""
+        var opening: String?
+        var closing: String?
+    }
+
+    /// The headings of the fixed formats' columns that have no role.
+    static let (otherParty, corrects, correction) = ("OTHER", "CORRECTFITID", "CORRECTACTION")
 
     static func checkLength(_ rows: Int) throws {
         guard rows > Statement.maximumRows else { return }

@@ -12,6 +12,8 @@ struct TableAmounts {
     /// Set when the fee is not yet in the amount.
     private var fee: MoneyColumn?
     private let signs: Signs
+    /// Each row's balance as it is written, in minor units.
+    let balances: [Int?]?
 
     var namedCurrency: Currency? { columns.lazy.compactMap(\.named).first }
     var decimalMark: Character { columns[0].decimalMark }
@@ -33,9 +35,8 @@ struct TableAmounts {
         self.columns = columns
         account = columns.lazy.compactMap(\.named).first
         foreign = paid.flatMap { try? column($0, currency: currencies.paid) }
-        let balance = layout[.balance].flatMap { try? column($0, currency: currencies.account) }.map {
-            RunningBalance($0.units)
-        }
+        balances = layout[.balance].flatMap { try? column($0, currency: currencies.account) }?.units
+        let balance = balances.map(RunningBalance.init)
         signs = try Signs(
             columns, lines: lines, table: table, layout: layout, balance: balance, words: words, context: context)
         isCard = layout.isCard || signs.isSpendingPositive == true

@@ -45,6 +45,11 @@ struct TableReader {
         statement.guesses.merge(amounts.guesses) { $1 }
         statement.guesses[.dateOrder] = dates.order?.rawValue
         let texts = RowTexts(layout: layout, words: words, isPersonal: statement.isPersonal)
+        let account = TableAccount(lines, table: table, layout: layout, words: words)
+        let headings = account.headings(
+            in: amounts.namedCurrency ?? context.mainCurrency, mark: amounts.decimalMark, order: dates.order ?? .dmy,
+            today: context.today)
+        statement.headings.merge(headings) { $1 }
         statement.rows.reserveCapacity(statement.rows.count + lines.count)
         for (index, line) in lines.enumerated() {
             do {
@@ -55,6 +60,8 @@ struct TableReader {
                 (entry.day, entry.time) = try dates.moment(at: index)
                 var row = Statement.Row(line: line.number, entry: entry, booked: dates.booked(at: index))
                 texts.fill(&row, from: line, isCard: amounts.isCard)
+                account.fill(&row, from: line)
+                row.balance = amounts.balances?[index]
                 if sort(of: line) == .transfer { (row.entry.kind, row.category) = (.transfer, "") }
                 if format == Tracker.outlay {
                     try OutlayCSV.restore(&row, mark: amounts.decimalMark) { line[byHeading[$0]] }

@@ -9,7 +9,11 @@ struct EntriesAPI {
         Route(.put, "/api/v1/entries/{id}") { try EntriesAPI(visit: $0).create() },
         Route(.patch, "/api/v1/entries/{id}") { try EntriesAPI(visit: $0).edit() },
         Route(.delete, "/api/v1/entries/{id}") { visit in
-            try visit.ledger.changeOnce(by: visit.author()) { try $0.delete(visit.id) }
+            try visit.ledger.changeOnce(by: visit.author()) { change in
+                _ =
+                    try visit.isAsked(for: "not-a-payment")
+                    ? change.deleteAsNoPayment(visit.id) : change.delete(visit.id)
+            }
             return Response(status: 204)
         },
         Route(.post, "/api/v1/undo") { visit in

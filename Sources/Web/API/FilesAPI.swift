@@ -19,7 +19,7 @@ enum FilesAPI {
 
     @Sendable
     private static func importFile(_ visit: Visit) throws -> Response {
-        let (ledger, isDry) = (visit.ledger, visit.query["dry-run"].map { $0 != "false" } ?? false)
+        let (ledger, isDry) = (visit.ledger, visit.isAsked(for: "dry-run"))
         var options: [ImportOption: String] = [:]
         for option in ImportOption.allCases { options[option] = visit.query[option.rawValue]?.nonEmpty }
         do {
@@ -28,6 +28,8 @@ enum FilesAPI {
             func run(_ change: Change) throws -> JSON {
                 let importer = Importer(statement, in: change)
                 importer.entriesKept = isDry ? 1000 : 0
+                importer.pairsKept = importer.entriesKept
+                importer.accountName = visit.query["account"]?.nonEmpty
                 return ledger.json(
                     try importer.run(name: visit.query["name"] ?? "Statement", answers: options), withEntries: isDry)
             }

@@ -23,9 +23,10 @@ struct EntryRow {
         backQuery = back == "/" ? "" : (["back": back] as Fields).address("")
     }
 
-    func html(_ entry: Entry) -> HTML {
+    /// - Parameter route: For a transfer that stands for both its sides.
+    func html(_ entry: Entry, route: String? = nil) -> HTML {
         let category = visit.ledger.categories[entry.categoryID]
-        let title = title(of: entry)
+        let title = route ?? title(of: entry)
         let kind =
             entry.kind == .expense || (entry.kind == .income && category != nil)
             ? "" : entry.kind.rawValue.capitalisedFirst
@@ -40,7 +41,7 @@ struct EntryRow {
             a(.class("row"), .href(address(of: entry))) {
                 tile(category, of: entry)
                 lines(title, detail.dotted)
-                amounts(of: entry)
+                amounts(of: entry, isSigned: route == nil)
             }
             button(
                 .class("delete"), .set("form", Self.deleteForm), .set("formaction", "/entries/\(entry.id)/delete"),
@@ -71,33 +72,33 @@ struct EntryRow {
     }
 
     /// The entry with its day, for a list in which it cannot be opened.
-    func preview(_ entry: Entry) -> HTML {
+    func preview(_ entry: Entry, detail: String? = nil) -> HTML {
         let category = visit.ledger.categories[entry.categoryID]
         let kind = entry.kind == .expense ? "" : entry.kind.rawValue.capitalisedFirst
         return span(.class("row")) {
             tile(category, of: entry)
-            lines(title(of: entry), [visit.formats.date(entry.day), category?.name ?? kind].dotted)
+            lines(title(of: entry), detail ?? [visit.formats.date(entry.day), category?.name ?? kind].dotted)
             amounts(of: entry)
         }
     }
 
-    private func amounts(of entry: Entry) -> HTML {
+    private func amounts(of entry: Entry, isSigned: Bool = true) -> HTML {
         span(.class("lines amounts")) {
             span(.class(entry.kind == .transfer ? "muted" : entry.direction.rawValue)) {
-                visit.formats.signed(entry.amount, entry.direction)
+                isSigned ? visit.formats.signed(entry.amount, entry.direction) : visit.formats.money(entry.amount)
             }
             if let worth = worth(of: entry) { small { worth } }
         }
     }
 
     /// One muted line, for inside a section that already says the rest.
-    func brief(_ entry: Entry) -> HTML {
-        let isBack = entry.kind == .refund || (entry.kind == .transfer && entry.direction == .out)
+    func brief(_ entry: Entry, route: String? = nil) -> HTML {
+        let isBack = entry.kind == .refund || (entry.kind == .transfer && entry.direction == .out && route == nil)
         let paid = (isBack ? "−" : "") + visit.formats.money(entry.amount)
         return li {
             a(.href(address(of: entry))) {
                 span(.set("dir", "auto")) {
-                    [title(of: entry), entry.merchant.isEmpty ? "" : entry.note.oneLine].dotted
+                    route ?? [title(of: entry), entry.merchant.isEmpty ? "" : entry.note.oneLine].dotted
                 }
                 span(.class("lines amounts")) {
                     span { paid }
@@ -109,13 +110,15 @@ struct EntryRow {
 
     private func address(of entry: Entry) -> String { "/entries/\(entry.id)\(backQuery)" }
 
-    private func title(of entry: Entry) -> String {
-        entry.merchant.nonEmpty ?? entry.note.oneLine.capitalisedFirst.nonEmpty
-            ?? visit.ledger.categories[entry.categoryID]?.name ?? entry.kind.rawValue.capitalisedFirst
-    }
+    private func title(of entry: Entry) -> String { entryTitle(entry, in: visit.ledger) }
 
     /// The amount in the main currency, where that differs from what was paid.
     private func worth(of entry: Entry) -> String? {
         entry.converted == entry.amount ? nil : visit.formats.worth(of: entry)
     }
+}
+
+func entryTitle(_ entry: Entry, in ledger: Ledger) -> String {
+    entry.merchant.nonEmpty ?? entry.note.oneLine.capitalisedFirst.nonEmpty ?? ledger.categories[entry.categoryID]?.name
+        ?? entry.kind.rawValue.capitalisedFirst
 }

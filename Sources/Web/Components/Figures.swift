@@ -41,6 +41,7 @@ func missingRatesMark(_ totals: Totals) -> String {
 
 extension Options {
     static let currencies = Options(Currency.current.map { ($0.code, $0.title) })
+    static let kinds = Options(Entry.Kind.allCases.map { ($0.rawValue, $0.rawValue.capitalisedFirst) })
 }
 
 extension Currency {

@@ -18,6 +18,14 @@ enum Icon: String {
     case bin = "M4 7h16M9.5 7V4h5v3M6 7l1 13h10l1-13m-8 4v5m4-5v5"
     case backspace = "M9 5.5h11v13H9L3 12zm2.5 4 5 5m0-5-5 5"
     case calendar = "M4.5 6h15v14h-15zm0 4.5h15M8.5 3.5V7m7-3.5V7"
+    case split = "M12 20v-7L6 5m6 8 6-8M6 9.5V5h4.5M18 9.5V5h-4.5"
+    case merge = "m6 20 6-8V4m6 16-6-8M8 8l4-4 4 4"
+    case bell = "M6.5 16.5V11a5.5 5.5 0 0 1 11 0v5.5l1.5 1.5H5zM10.5 21h3"
+    case paper = "M6 3.5h8l4 4v13H6zM9.5 12h5m-5 4h5"
+    case pencil = "m4.5 19.5 1-4.5L16 4.5 19.5 8 9 18.5z"
+    case bank = "M4 9.5 12 4l8 5.5zM4 20h16M7 12.5V17m5-4.5V17m5-4.5V17"
+    case card = "M3.5 6h17v12h-17zm0 4h17"
+    case tick = "m5 12.5 4.5 4.5L19 7.5"
 
     var html: HTML {
         svg(.class("icon"), .set("viewBox", "0 0 24 24"), .decorative) { path(.set("d", rawValue)) }

@@ -17,18 +17,18 @@ struct LogView {
         let page = try visit.ledger.log(filter, after: cursor, limit: count)
         guard let newest = page.entries.first, let oldest = page.entries.last else { return emptyLine(advice) }
         let totals = try filter.within(oldest.day...newest.day).map(visit.ledger.totalsByDay) ?? []
-        let byDay = Dictionary(grouping: page.entries, by: \.day)
+        let byDay = Dictionary(grouping: try visit.ledger.rows(for: page.entries, foundBy: filter), by: \.entry.day)
         let row = try EntryRow(visit: visit)
         return HTML {
             form(.id(EntryRow.deleteForm), .set("method", "post")) { hidden("back", row.back) }
             div(.class("log")) {
-                for (day, total) in totals.reversed() {
+                for (day, total) in totals.reversed() where byDay[day] != nil {
                     section(.class("day"), .set("data-day", day.description)) {
                         h2 {
                             span { visit.formats.day(day) }
                             dayTotal(total)
                         }
-                        ul { for entry in byDay[day] ?? [] { row.html(entry) } }
+                        ul { for (entry, route) in byDay[day] ?? [] { row.html(entry, route: route) } }
                     }
                 }
             }

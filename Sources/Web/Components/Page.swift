@@ -103,6 +103,8 @@ struct Page {
             if let rule, misfiled > 0, done.canUndo {
                 span { "\(rule.sentence) from now on" }
                 button(.set("formaction", "\(RulesScreen.address)/\(rule.id)/apply")) { "Fix \(misfiled) past" }
+            } else if let rule, rule.category == nil, done.canUndo {
+                span { "\(rule.sentence) from now on" }
             } else {
                 span { done.summary }
             }

@@ -4,7 +4,7 @@ import HTML
 import HTTP
 import Ledger
 
-/// The messages that Outlay was unsure of, those it ignored, and a box to paste one into.
+/// Outlay's questions, one at a time; merchants to sort; the messages it ignored; and a box to paste one into.
 struct InboxScreen {
     static let address = "/inbox"
 
@@ -15,18 +15,12 @@ struct InboxScreen {
         Route(.get, "\(address)/{id}") { try InboxScreen(visit: $0).showGuess() },
         Route(.post, "\(address)/{id}") { try InboxScreen(visit: $0).fix() },
         Route(.post, "\(address)/{id}/accept") { visit in
-            try visit.submit(thenGoTo: address) {
-                _ =
-                    try visit.id.hasPrefix("m")
-                    ? $0.accept(visit.ledger.offer(visit.id)) : $0.accept(visit.ledger.heldMessage(visit.id))
-            }
+            try visit.submit(thenGoTo: visit.back ?? address) { try $0.accept(question: visit.id) }
         },
         Route(.post, "\(address)/{id}/dismiss") { visit in
-            try visit.submit(thenGoTo: address) {
-                try visit.id.hasPrefix("m")
-                    ? $0.decline(visit.ledger.offer(visit.id)) : $0.dismiss(visit.ledger.heldMessage(visit.id))
-            }
+            try visit.submit(thenGoTo: visit.back ?? address) { try $0.dismiss(question: visit.id) }
         },
+        Route(.post, "\(address)/sort") { try InboxScreen(visit: $0).sort() },
     ]
 
     let visit: Visit
@@ -35,26 +29,76 @@ struct InboxScreen {
     private static let shown = 50
 
     private func page(problem: Problem?) throws -> Response {
-        let waiting = try ledger.waitingMessages(limit: Self.shown)
-        let offers = try ledger.offers(limit: Self.shown)
-        let more = try ledger.countInbox() - waiting.count - offers.count
+        let count = try ledger.countInbox()
+        let place = count == 0 ? 0 : max(0, visit.query["at"].flatMap { Int($0) } ?? 0) % count
         return try Page(title: "Inbox", tab: .home, visit: visit, status: problem?.status ?? 200).response {
-            heading("Inbox", back: "/")
-            for offer in offers { row(offer) }
-            for held in waiting { row(held, title: ledger.describeGuess(held.guess).capitalisedFirst) }
-            if more > 0 { emptyLine("\(more) older ones will show as you clear these.") }
-            if waiting.isEmpty, offers.isEmpty { emptyLine("Nothing needs a look.") }
-            if ledger.lastCapture == nil {
+            heading("Inbox", back: "/") { if count > 1 { small { "\(place + 1) of \(count)" } } }
+            if count > 1 { shareBar(place + 1, of: count, colour: "accent") }
+            if count == 0 {
+                emptyLine("Nothing needs a look.")
+            } else {
+                try InboxQuestion(visit: visit, place: place, count: count).html()
+            }
+            try unsorted(isAlone: count == 0)
+            if ledger.lastCapture == nil, count == 0 {
                 banner("Let payments record themselves", action: "Set up", to: CaptureScreen.address)
             }
-            form(.class("stack apart"), .post(to: Self.address)) {
-                textArea(
-                    "Paste a bank's message", name: "text", value: visit.form["text"] ?? visit.query["text"],
-                    .flag("required"))
-                problemLine(problem)
-                button(.class("button quiet")) { "Read it" }
+            if count == 0 || problem != nil || visit.query["text"] != nil {
+                pasteForm(problem: problem)
+            } else {
+                details(.class("more-options")) {
+                    summary(.class("link")) { "Paste a message" }
+                    pasteForm(problem: nil)
+                }
             }
             linkRow("Ignored messages", detail: "Kept for \(HeldMessage.daysKept) days", to: "\(Self.address)/ignored")
+        }
+    }
+
+    private func pasteForm(problem: Problem?) -> HTML {
+        form(.class("stack apart"), .post(to: Self.address)) {
+            textArea(
+                "Paste a bank's message", name: "text", value: visit.form["text"] ?? visit.query["text"],
+                .flag("required"))
+            problemLine(problem)
+            button(.class("button quiet")) { "Read it" }
+        }
+    }
+
+    /// The largest merchant with no category, and the likeliest ones to give it.
+    private func unsorted(isAlone: Bool) throws -> HTML {
+        let merchants = try ledger.unsortedMerchants(limit: 100)
+        guard let merchant = merchants.first else { return .empty }
+        let count = merchants.count == 100 ? "Many places" : merchants.count.counted("place")
+        let all: Fields = ["merchant": merchant.name, "category": "none", "kind": "expense", "back": Self.address]
+        return try HTML {
+            h2(.class("part")) {
+                "\(isAlone ? "" : "Then: ")\(count) to sort\(merchants.count > 1 ? ", largest first" : "")"
+            }
+            div(.class("row")) {
+                tile(nil, otherwise: "?")
+                lines(merchant.name, merchant.count.counted("payment"))
+                span(.class("amounts")) { visit.formats.money(merchant.spent) }
+            }
+            try form(.class("sorting"), .post(to: "\(Self.address)/sort"), .flag("data-in-place")) {
+                hidden("merchant", merchant.name)
+                for category in try ledger.categoriesByLikelihood().filter({ !$0.isIncome }).prefix(5) {
+                    button(.name("category"), .value(EntryEdit.reference(toCategory: category.id))) {
+                        "\(category.emoji) \(category.name)"
+                    }
+                }
+                button(.name("kind"), .value("transfer")) { "Transfer" }
+                a(.href(all.address(SelectScreen.address))) { "More" }
+            }
+        }
+    }
+
+    private func sort() throws -> Response {
+        try visit.submit(thenGoTo: visit.back ?? Self.address) { change in
+            var fields = EntryEdit([:], notation: .typed)
+            fields.values[.category] = visit.form["category"]
+            fields.values[.kind] = visit.form["kind"]
+            try change.edit(ledger.unsortedEntries(at: visit.form["merchant"] ?? "").map(\.id), fields)
         }
     }
 
@@ -63,7 +107,7 @@ struct InboxScreen {
         let ignored = try ledger.ignoredMessages(limit: count + 1)
         return try Page(title: "Ignored", tab: .home, visit: visit).response {
             heading("Ignored", back: Self.address)
-            for held in ignored.prefix(count) { row(held, title: held.reason.capitalisedFirst) }
+            for held in ignored.prefix(count) { row(held) }
             if ignored.count > count {
                 a(.class("link"), .href("\(Self.address)/ignored?count=\(count * 3)")) { "Show more" }
             }
@@ -71,44 +115,12 @@ struct InboxScreen {
         }
     }
 
-    private func row(_ held: HeldMessage, title: String) -> HTML {
-        let address = "\(Self.address)/\(held.id)"
-        let isWaiting = held.status == .waiting
+    private func row(_ held: HeldMessage) -> HTML {
         let day = visit.formats.day(Day(held.sent, in: ledger.timeZone))
         return div(.class("held")) {
-            div(.class("row")) {
-                if isWaiting { tile(ledger.categories[held.guess.categoryID], otherwise: "?") }
-                lines(title, [day, isWaiting ? held.reason.capitalisedFirst : held.message.app].dotted)
-            }
+            div(.class("row")) { lines(held.reason.capitalisedFirst, [day, held.message.app].dotted) }
             p(.class("quote"), .set("dir", "auto")) { held.message.whole.oneLine.shortened(to: 240) }
-            form(.post(to: "\(address)/dismiss"), .flag("data-in-place")) {
-                if isWaiting, !held.guess.amount.isZero {
-                    button(.class("link"), .set("formaction", "\(address)/accept")) { "Accept" }
-                }
-                a(.class("link"), .href(address)) { isWaiting ? "Fix" : "It was a payment" }
-                if isWaiting { button(.class("link muted")) { "Dismiss" } }
-            }
-        }
-    }
-
-    private func row(_ offer: Offer) -> HTML {
-        let address = "\(Self.address)/\(Offer.reference(offer.id))"
-        let why = offer.isFromSheet ? "Changed here and in the sheet" : "It may be the same payment"
-        let isDearer =
-            offer.other.amount != offer.entry.amount && offer.other.amount.currency == offer.entry.amount.currency
-        let merge = isDearer ? "Merge as \(visit.formats.money(offer.other.amount))" : "Merge"
-        return div(.class("held")) {
-            div(.class("row")) {
-                tile(ledger.categories[offer.entry.categoryID])
-                lines(visit.formats.describe(offer.entry), [visit.formats.day(offer.entry.day), why].dotted)
-            }
-            p(.class("quote"), .set("dir", "auto")) { ledger.reason(for: offer) }
-            form(.post(to: "\(address)/dismiss"), .flag("data-in-place")) {
-                button(.class("link"), .set("formaction", "\(address)/accept")) {
-                    offer.isFromSheet ? "Use the sheet's" : merge
-                }
-                button(.class("link")) { offer.isFromSheet ? "Keep this" : "Keep both" }
-            }
+            a(.class("link"), .href("\(Self.address)/\(held.id)")) { "It was a payment" }
         }
     }
 

@@ -19,6 +19,8 @@ const HEADERS = {
   problem: "Problem",
   id: "ID",
   synced: "Synced",
+  // Many people have a column of their own called Account.
+  account: "Outlay account",
 };
 const EDITABLE = ["date", "merchant", "amount", "currency", "category", "note", "kind"];
 const FIELDS = [...EDITABLE, "converted", "source"];
@@ -171,7 +173,9 @@ function push(table, rowsById, changes) {
         rowsById.set(id, row);
       }
       row.isDeleted = false;
-      change(row, { ...valuesOf(values), id, problem: "", synced: JSON.stringify({ id, ...valuesOf(values) }) });
+      // The account is not among FIELDS, since rows that an earlier Outlay wrote have none.
+      const written = { id, ...valuesOf(values), account: values.account ?? "" };
+      change(row, { ...written, problem: "", synced: JSON.stringify(written) });
     } else if (row && problem !== undefined) {
       change(row, { problem, synced: JSON.stringify({ id, ...lastWritten(row), refused: seen }) });
     }

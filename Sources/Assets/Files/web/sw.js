@@ -50,7 +50,7 @@ async function open(request) {
   const kept = isHome || FORMS.includes(pathname) ? await caches.match(pathname, { cacheName: PAGES }) : undefined;
   if (kept && (!isHome || searchParams.has("saved"))) return kept;
 
-  const entry = pathname.match(/^\/entries\/([\w-]+)$/)?.[1];
+  const entry = pathname.match(/^\/entries\/([\w-]+)(\/edit)?$/)?.[1];
   const canEdit = entry && await caches.match("/edit", { cacheName: PAGES });
   const standIn = canEdit ? Response.redirect(`/edit#${entry}`) : kept;
   /** @type {Promise<Response>} */

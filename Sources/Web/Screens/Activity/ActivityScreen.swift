@@ -31,6 +31,7 @@ struct ActivityScreen {
         if view.isSearch { return "Search" }
         if let id = filter.categoryID { return ledger.categories[id]?.name ?? Categories.noneName }
         if let merchant = filter.merchant { return merchant.nonEmpty ?? "No merchant" }
+        if let ids = filter.accountIDs { return ledger.accounts[ids.first]?.name ?? "No account" }
         if let tag = filter.tag { return "#\(tag)" }
         if let place = filter.place ?? filter.town ?? filter.country { return place.nonEmpty ?? "No place" }
         if filter.imported != nil { return "Imported" }
@@ -70,7 +71,10 @@ struct ActivityScreen {
     private func results() throws -> HTML {
         let overview = try ActivityOverview(visit: visit, view: view)
         return try div(.id("results"), .class("activity")) {
-            div(.class("overview")) { overview.html }
+            try div(.class("overview")) {
+                overview.html
+                if !view.isNarrowed { try AccountsScreen.agreementLine(visit) }
+            }
             try div(.class("breakdown")) {
                 if overview.totals.count == 0 {
                     emptyLine(

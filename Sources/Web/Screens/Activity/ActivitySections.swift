@@ -21,8 +21,9 @@ struct ActivitySections {
         return try HTML {
             try nav(.class("groupings"), .label("Group by")) {
                 let hasPlaces = try visit.ledger.countPlaces() > 0
+                let hasAccounts = try visit.ledger.showsAccounts()
                 for (grouping, title) in ActivityView.groupings
-                where hasPlaces || (grouping != .town && grouping != .country) {
+                where grouping == .account ? hasAccounts : hasPlaces || (grouping != .town && grouping != .country) {
                     a(
                         .href(view.address(["by": grouping.rawValue, "sections": nil])),
                         .current(grouping == view.grouping)
@@ -46,16 +47,16 @@ struct ActivitySections {
         let category =
             view.grouping == .category || view.grouping == .merchant
             ? visit.ledger.categories[entries.first?.categoryID] : nil
-        return details(.class("group"), .set("data-key", group.key)) {
+        return try details(.class("group"), .set("data-key", group.key)) {
             summary(.class("row")) {
-                tile(category, otherwise: [.tag: "#", .town: "📍", .country: "📍"][view.grouping] ?? "·")
+                tile(category, otherwise: [.tag: "#", .town: "📍", .country: "📍", .account: "💳"][view.grouping] ?? "·")
                 span(.class("lines")) {
                     name(group.key, group.totals)
                     shareBar(group.totals.spent, of: most, colour: (category?.colour ?? .grey).rawValue)
                 }
                 span(.class("amounts")) { visit.money(group.totals.spent) }
             }
-            list(entries, of: group.filter, count: group.totals.count, row: row)
+            try list(entries, of: group.filter, count: group.totals.count, row: row)
         }
     }
 
@@ -65,7 +66,7 @@ struct ActivitySections {
         let entries = try visit.ledger.log(filter, limit: Self.entriesShown).entries
         guard !entries.isEmpty else { return .empty }
         let totals = try visit.ledger.totals(filter)
-        return details(.class("group"), .set("data-key", kind.rawValue)) {
+        return try details(.class("group"), .set("data-key", kind.rawValue)) {
             summary(.class("row")) {
                 tile(nil, otherwise: emoji)
                 span(.class("lines")) { name(title, totals) }
@@ -73,7 +74,7 @@ struct ActivitySections {
                     span(.class("amounts in")) { visit.formats.signed(visit.ledger.money(totals.income), .in) }
                 }
             }
-            list(entries, of: filter, count: totals.count, row: row)
+            try list(entries, of: filter, count: totals.count, row: row)
         }
     }
 
@@ -84,9 +85,11 @@ struct ActivitySections {
         }
     }
 
-    private func list(_ entries: [Entry], of filter: Filter, count: Int, row: EntryRow) -> HTML {
-        ul {
-            for entry in entries { row.brief(entry) }
+    private func list(_ entries: [Entry], of filter: Filter, count: Int, row: EntryRow) throws -> HTML {
+        try ul {
+            for (entry, route) in try visit.ledger.rows(for: entries, foundBy: filter) {
+                row.brief(entry, route: route)
+            }
             if count > entries.count {
                 li { a(.class("more"), .href(view.address(of: filter))) { "\(count - entries.count) more" } }
             }

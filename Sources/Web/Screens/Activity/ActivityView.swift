@@ -11,13 +11,15 @@ struct ActivityView {
 
     static let searchAddress = "/activity?search="
     static let groupings: KeyValuePairs<Grouping, String> = [
-        .category: "Categories", .merchant: "Merchants", .tag: "Tags", .town: "Towns", .country: "Countries",
+        .category: "Categories", .merchant: "Merchants", .account: "Accounts", .tag: "Tags", .town: "Towns",
+        .country: "Countries",
     ]
 
     let span: Span
     let filter: Filter
     let grouping: Grouping
     let query: Fields
+    private let accounts: Accounts
 
     init(_ visit: Visit) throws {
         let query = visit.query.with(["done": nil, "cursor": nil, "count": nil])
@@ -42,6 +44,7 @@ struct ActivityView {
         }
         self.filter = filter
         self.query = query
+        accounts = ledger.accounts
         grouping = Self.groupings.first { $0.key.rawValue == query["by"] }?.key ?? .category
     }
 
@@ -82,11 +85,12 @@ struct ActivityView {
 
     /// The same days, narrowed to a section's entries.
     func address(of section: Filter) -> String {
+        let account = section.accountIDs.map { accounts[$0.first]?.name ?? "none" }
         let category = section.categoryID.map { $0 == 0 ? "none" : EntryEdit.reference(toCategory: $0) }
         let kinds = section.kinds == Filter().kinds ? nil : section.kinds.map(\.rawValue).joined(separator: ",")
         return address([
             "category": category, "merchant": section.merchant, "tag": section.tag, "kind": kinds, "town": section.town,
-            "country": section.country,
+            "country": section.country, "account": account,
         ])
     }
 }

@@ -24,6 +24,8 @@ struct SelectScreen {
             switch visit.form["do"] {
             case "delete": try change.delete(ids)
             case "tag": try change.tag(ids, with: visit.form["tag"] ?? "")
+            case _ where visit.form["category"].flatMap(Entry.Kind.init(rawValue:)) != nil:
+                try change.edit(ids, EntryEdit([.kind: visit.form["category"] ?? ""], notation: .typed))
             case _ where visit.form["category"] == "": throw Problem("Choose the category to move them to.")
             default: try change.edit(ids, EntryEdit([.category: visit.form["category"] ?? ""], notation: .typed))
             }
@@ -56,6 +58,7 @@ struct SelectScreen {
                         select(.name("category"), .label("Category")) {
                             Options(categories: ledger.categories.all.filter { !$0.isRetired }, none: "Move to…").html(
                                 chosen: visit.form["category"])
+                            optgroup(.set("label", "Count as")) { Options.kinds.html(chosen: nil) }
                         }
                     }
                     button(.class("link"), .name("do"), .value("categorise")) { "Move" }

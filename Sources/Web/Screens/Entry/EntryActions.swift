@@ -9,7 +9,7 @@ struct EntryActions {
             try EntryScreen(visit: $0, values: EntryValues(newIn: $0.ledger).fields, subject: .new).page()
         },
         Route(.post, "/entries") { try EntryActions(visit: $0).add() },
-        Route(.get, "/entries/{id}") { try EntryActions(visit: $0).showStored() },
+        Route(.get, "/entries/{id}/edit") { try EntryActions(visit: $0).showStored() },
         Route(.post, "/entries/{id}") { try EntryActions(visit: $0).edit() },
         Route(.post, "/entries/{id}/delete") { visit in
             try visit.submit(thenGoTo: visit.back ?? "/") { try $0.delete(visit.id) }

@@ -36,6 +36,8 @@ struct PreviewScreen {
     private var options: [ImportOption: String] = [:]
     private var ledger: Ledger { visit.ledger }
     private var name: String { visit.query["name"]?.nonEmpty ?? "Statement" }
+    /// Where the user chose one.
+    private var accountName: String? { visit.query["new-account"]?.nonEmpty ?? visit.query["account"]?.nonEmpty }
 
     /// A control counts only if it differs from the guess that it showed.
     private init(_ visit: Visit) throws {
@@ -51,6 +53,7 @@ struct PreviewScreen {
 
     private var address: String {
         var query: Fields = ["name": name]
+        query["account"] = accountName
         for option in ImportOption.allCases { query[option.rawValue] = options[option] }
         return query.address(visit.request.path)
     }
@@ -70,6 +73,7 @@ struct PreviewScreen {
         var added = 0
         let done = try ledger.changeOnce(by: visit.author()) { change in
             let importer = Importer(statement, in: change)
+            importer.accountName = accountName
             importer.progress = { if $0 > 0 { upload.record(progress: $0 * 100 / $1) } }
             added = try importer.run(name: name, answers: options).added
         }
@@ -97,11 +101,14 @@ struct PreviewScreen {
     private func page() throws -> Response {
         let statement = try ledger.statement(upload.bytes(), options: options)
         let row = try EntryRow(visit: visit)
-        let (result, rows) = try ledger.rehearse { change in
+        let known = try ledger.accountsInUse()
+        let (result, rows, gaps) = try ledger.rehearse { change in
             let importer = Importer(statement, in: change)
-            importer.entriesKept = 5
+            (importer.entriesKept, importer.pairsKept) = (5, 200)
+            importer.accountName = accountName
             let result = try importer.run(name: name, answers: [:])
-            return (result, HTML { for entry in result.entries { row.preview(entry) } })
+            let gaps = try result.accounts.flatMap { try ledger.standing(of: $0).gaps }.map(ledger.describe(gap:))
+            return (result, HTML { for entry in result.entries { row.preview(entry) } }, gaps)
         }
         let (formats, news) = (visit.formats, result.added + result.matched + result.review)
         let (out, otherOut) = (result.sum(.out).first ?? ledger.money(0), result.sum(.out).dropFirst())
@@ -109,11 +116,14 @@ struct PreviewScreen {
         return try SettingsScreen.subpage(name, visit, back: ImportScreen.address) {
             largeFigure(out, formats, suffix: " out")
             p(.class("remark")) { ([result.days.map(formats.dates) ?? ""] + sums).dotted }
+            if !known.isEmpty, !result.accounts.isEmpty { account(of: result, among: known) }
+            for gap in gaps.prefix(3) { p(.class("aside attention")) { "\(gap)." } }
             h2(.class("part")) { result.counts.capitalisedFirst }
             rows
             if result.added > result.entries.count {
                 p(.class("aside")) { "And \(result.added - result.entries.count) more." }
             }
+            if !result.pairs.isEmpty { pairs(of: result, row: row) }
             for problem in result.problems.prefix(200) {
                 p(.class("problem")) { "Line \(problem.line): \(problem.message)" }
             }
@@ -128,11 +138,44 @@ struct PreviewScreen {
         }
     }
 
+    /// Says which account the file was taken to be of, and opens to choose another.
+    private func account(of result: ImportResult, among known: [Account]) -> HTML {
+        let taken = result.accounts.map(\.name).listed()
+        guard result.accounts.count == 1 else { return p(.class("aside")) { "For \(taken)" } }
+        let isNew = !known.contains { result.accounts[0].ids.contains($0.id) }
+        return details(.class("taken")) {
+            summary(.class("banner")) {
+                span(.set("dir", "auto")) { isNew ? "For a new account, \(taken)" : "For \(taken)" }
+                strong { "Change" }
+            }
+            form(.class("stack"), .set("action", visit.request.path)) {
+                hidden("name", name)
+                for option in ImportOption.allCases { hidden(option.rawValue, options[option]) }
+                Options([("", "Let Outlay tell")] + known.map { ($0.name, $0.name) })
+                    .field("Account", name: "account", chosen: accountName)
+                textField("Or a new one, called", name: "new-account", value: nil)
+                button(.class("button quiet")) { "Use it" }
+            }
+        }
+    }
+
+    private func pairs(of result: ImportResult, row: EntryRow) -> HTML {
+        details {
+            summary(.class("link")) { "Show the \(result.matched) that you have already" }
+            for (listed, entry) in result.pairs {
+                let was = entry.amount == listed.amount ? "" : ", \(visit.formats.money(entry.amount))"
+                row.preview(
+                    listed, detail: "Joins \(entryTitle(entry, in: ledger))\(was) of \(visit.formats.date(entry.day))")
+            }
+        }
+    }
+
     private func guesses(of statement: Statement) -> HTML {
         details(.class("more-options"), .flag("open", !options.isEmpty)) {
             summary(.class("link")) { "Change how it is read" }
             form(.class("stack"), .set("action", visit.request.path)) {
                 hidden("name", name)
+                hidden("account", accountName)
                 hidden("columns", options[.columns])
                 div(.class("pair")) {
                     for option in ImportOption.allCases where option != .columns {

@@ -20,6 +20,9 @@ struct CaptureScreen {
             return try screen.page(
                 token: visit.ledger.createToken(name: "\(screen.phone.title) capture", scope: .capture))
         },
+        Route(.post, "\(address)/words") { visit in
+            try visit.submit(thenGoTo: address) { try SettingsScreen.save([.keepMessages], from: visit, in: $0) }
+        },
     ]
 
     static func status(_ visit: Visit) -> String {
@@ -68,6 +71,17 @@ struct CaptureScreen {
             linkRow(
                 "Patterns", detail: "Your own ways to read a message. Most people need none", to: PatternsScreen.address
             )
+            if visit.ledger.lastCapture != nil { keeping }
+        }
+    }
+
+    private var keeping: HTML {
+        form(.class("stack"), .post(to: "\(Self.address)/words")) {
+            Options([("90", "For 90 days"), ("30", "For 30 days"), ("7", "For 7 days"), ("0", "Not at all")]).field(
+                "Keep a message's words", name: Setting.keepMessages.rawValue,
+                chosen: visit.ledger.settings[.keepMessages],
+                hint: "With codes hidden, to show on its entry and to learn from.")
+            button(.class("button quiet")) { "Save" }
         }
     }
 

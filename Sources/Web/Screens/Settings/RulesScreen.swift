@@ -28,7 +28,7 @@ struct RulesScreen {
     private func stored() throws -> Rule? { try Int(visit.id).flatMap(ledger.rule(id:)) }
 
     private func list() throws -> Response {
-        let rules = try ledger.rules()
+        let rules = try ledger.rules(ofEverySort: true)
         let parts = [
             ("Your rules", rules.filter { !$0.isLearnt }), ("Learnt from your corrections", rules.filter(\.isLearnt)),
         ]
@@ -36,13 +36,15 @@ struct RulesScreen {
             heading("Rules", back: CategoriesScreen.address) {
                 Icon.plus.link(to: "\(Self.address)/new", label: "Add a rule")
             }
-            if rules.isEmpty { emptyLine("Correct an entry's category, and Outlay remembers it here.") }
+            if rules.isEmpty { emptyLine("Correct an entry, and Outlay remembers it here.") }
             for (title, members) in parts where !members.isEmpty {
                 h2(.class("part")) { title }
                 for rule in members {
                     a(.class("row"), .href("\(Self.address)/\(rule.id)")) {
-                        tile(rule.category)
-                        lines(rule.keyword, rule.category.name)
+                        tile(
+                            rule.category,
+                            otherwise: [.kind: "⇄", .name: "✎", .shape: "“", .noPayment: "×"][rule.sort] ?? "·")
+                        lines(rule.keyword, rule.outcome)
                     }
                 }
             }
@@ -59,14 +61,18 @@ struct RulesScreen {
         return try SettingsScreen.subpage(
             rule == nil ? "New rule" : "Rule", visit, problem: problem, back: Self.address
         ) {
-            form(.class("stack"), .post(to: address)) {
-                textField(
-                    rule?.isLearnt == true ? "The merchant" : "When the merchant or note has", name: "keyword",
-                    value: visit.form["keyword"] ?? rule?.keyword, .flag("required"))
-                offered.field(
-                    "Goes to", name: "category",
-                    chosen: visit.form["category"] ?? rule.map { EntryEdit.reference(toCategory: $0.category.id) })
-                button(.class("button")) { "Save" }
+            if let rule, rule.category == nil {
+                p(.class("aside"), .set("dir", "auto")) { "\(rule.sentence)." }
+            } else {
+                form(.class("stack"), .post(to: address)) {
+                    textField(
+                        rule?.isLearnt == true ? "The merchant" : "When the merchant or note has", name: "keyword",
+                        value: visit.form["keyword"] ?? rule?.keyword, .flag("required"))
+                    offered.field(
+                        "Goes to", name: "category",
+                        chosen: visit.form["category"] ?? rule.map { EntryEdit.reference(toCategory: $0.category?.id) })
+                    button(.class("button")) { "Save" }
+                }
             }
             div(.class("stack apart")) {
                 if misfiled > 0 {

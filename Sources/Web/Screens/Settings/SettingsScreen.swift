@@ -104,6 +104,9 @@ enum SettingsScreen {
                 to: AppearanceScreen.address)
             h2(.class("part")) { "Recording" }
             linkRow("Automatic capture", detail: CaptureScreen.status(visit), to: CaptureScreen.address)
+            if try ledger.showsAccounts() {
+                linkRow("Accounts", detail: "\(try ledger.accountsInUse().count) found", to: AccountsScreen.address)
+            }
             linkRow("Categories and rules", detail: categories, to: CategoriesScreen.address)
             linkRow("Currencies", detail: settings.currency.title, to: CurrenciesScreen.address)
             linkRow(

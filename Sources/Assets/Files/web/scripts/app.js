@@ -1,6 +1,7 @@
 // Every page loads this. Each module adds one behaviour to markup that already works without it.
 import "./appearance.js";
 import "./copy.js";
+import "./entry-page.js";
 import "./files.js";
 import "./hints.js";
 import "./in-place.js";

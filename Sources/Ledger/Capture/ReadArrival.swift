@@ -4,8 +4,8 @@ import Foundation
 import Phrases
 
 /// An arrival, read but not yet stored.
-struct Sighting {
-    let verdict: Verdict
+struct ReadArrival {
+    private(set) var verdict: Verdict
     /// The entry that it reports or might report. With no amount known, that is zero.
     var draft: Draft?
     let at: Date
@@ -17,6 +17,7 @@ struct Sighting {
     private let words: String
 
     static let wallet = "Apple Wallet"
+    static let dictation = "Dictation"
 
     init(_ arrival: Arrival, in ledger: Ledger) throws {
         let zone = arrival.zone ?? ledger.timeZone
@@ -41,7 +42,7 @@ struct Sighting {
             (reading, app, words) = (nil, Self.wallet, [merchant, amount].dotted)
             verdict = Self.verdict(onTapAt: merchant, amount: amount, in: currency.flatMap { Currency($0) } ?? main)
         case .phrase(let phrase):
-            (reading, app, words) = (nil, "Dictation", String(phrase.prefix(Phrase.maximumLength + 1)))
+            (reading, app, words) = (nil, Self.dictation, String(phrase.prefix(Phrase.maximumLength + 1)))
             do {
                 draft = try ledger.draft(said: phrase, on: day)
                 verdict =
@@ -55,6 +56,21 @@ struct Sighting {
         if draft == nil, let payment = verdict.payment { draft = Draft(payment, on: day, in: main, context: words) }
         draft?.whereabouts = arrival.position.map { ($0, day) }
         if draft?.entry.day == day, draft?.entry.time == nil { draft?.entry.time = TimeOfDay(at, in: zone) }
+        guard reading != nil, let entry = draft?.entry,
+            try ledger.isTaughtToBeNoPayment(wording: wording, isSure: isSure) || ledger.isTaughtToBeNoPayment(entry)
+        else { return }
+        verdict = .ruledOut(.lesson)
+    }
+
+    var isSure: Bool { if case .payment = verdict { draft != nil } else { false } }
+
+    /// Its account is not looked up.
+    func sighting(onDevice device: Int) -> Sighting {
+        let entry = draft?.entry ?? Entry(id: "", amount: Money(0, .usd), day: .earliest, source: .capture)
+        var sighting = Sighting(of: entry, app: app, reading: reading, at: at, onDevice: device)
+        (sighting.wording, sighting.fingerprint) = (wording, fingerprint)
+        if reading == nil { sighting.words = words }
+        return sighting
     }
 
     /// What tells one sort of message from another.
@@ -76,6 +92,32 @@ struct Sighting {
         }
         payment.amount = money
         return typed.sign == nil ? .payment(payment) : .doubtful(payment, why: "it may be a refund")
+    }
+}
+
+extension Sighting {
+    /// - Parameter reading: Nil for a tap or a phrase.
+    init(of entry: Entry, app: String, reading: Reading?, at: Date, onDevice device: Int?) {
+        self.init(app == ReadArrival.wallet ? .tap : .message, entry: entry, at: at.milliseconds)
+        self.app = app.shortened(to: 200)
+        self.entry.deviceID = device
+        guard let reading else { return }
+        let kept = reading.safeToKeep
+        words = [kept.title, kept.text].filter { !$0.isEmpty }.joined(separator: "\n").shortened(to: 2000)
+        reference = Secret.number(hashing: reading.reference)
+        balance = reading.balance?.minorUnits
+        if !kept.title.isEmpty { hints.insert(.titled) }
+        if reading.isHold { hints.insert(.hold) }
+    }
+
+    /// Notes what its message says of accounts, and returns what tells its own.
+    mutating func noteAccounts(in reading: Reading?) -> MessageAccount? {
+        guard let reading else { return nil }
+        let digits = reading.digits(for: entry)
+        let account = MessageAccount(app: app, title: reading.message.title, digits: digits.own, kind: entry.kind)
+        otherDigits = digits.other
+        if account.isCarried { hints.insert(.carried) }
+        return account
     }
 }
 

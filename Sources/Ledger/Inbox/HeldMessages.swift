@@ -18,6 +18,10 @@ package struct HeldMessage: Sendable {
     package let reason: String
     /// The best guess, with a zero amount if it has none.
     package let guess: Entry
+    /// The entry that it may be a second report of.
+    package let twinID: String?
+    /// As it would be stored, before any correction and without its account.
+    let sighting: Sighting
 }
 
 extension Ledger {
@@ -46,6 +50,7 @@ extension Ledger {
             "id": JSON(held.id), "status": JSON(held.status.rawValue), "app": JSON(held.message.app),
             "title": JSON(held.message.title), "text": JSON(held.message.text),
             "at": JSON(held.sent.formatted(.iso8601)),
+            "sort": JSON(held.twinID == nil ? "message" : "repeat"), "question": JSON(prompt(for: held).question),
             "reason": JSON(held.reason), "guess": held.guess.amount.isZero ? .null : json(held.guess),
         ]
     }
@@ -53,6 +58,7 @@ extension Ledger {
     package func forgetOldMessages() throws {
         try database.execute(
             "DELETE FROM message WHERE status IN ('ignored', 'dismissed') AND received_at <= \(oldestKept)")
+        try forgetOldWords()
     }
 
     func reading(_ message: BankMessage, sent: Date) -> Reading {
@@ -61,9 +67,13 @@ extension Ledger {
 
     private var oldestKept: Int { now.milliseconds - HeldMessage.daysKept * 86_400_000 }
 
-    private func messages(where condition: SQL) throws -> [HeldMessage] {
-        try database.rows("SELECT id, status, text, title, app, sent_at, reason, guess FROM message WHERE \(condition)")
-        { row in
+    func messages(where condition: SQL) throws -> [HeldMessage] {
+        try database.rows(
+            """
+            SELECT id, status, text, title, app, sent_at, reason, guess, twin_id, device_id, wording, fingerprint
+            FROM message WHERE \(condition)
+            """
+        ) { row in
             let message = try BankMessage(text: row.text(2), title: row.text(3), app: row.text(4))
             let sent = Date(milliseconds: row.int(5))
             let draft =
@@ -71,43 +81,12 @@ extension Ledger {
                 ?? Draft(
                     reading(message, sent: sent).bestGuess, on: Day(sent, in: timeZone), in: settings.currency,
                     context: "")
+            var sighting = Sighting(
+                of: draft.entry, app: message.app, reading: nil, at: sent, onDevice: row.optionalInt(9))
+            (sighting.wording, sighting.fingerprint) = (row.text(10), row.text(11))
             return HeldMessage(
                 id: row.int(0), status: try row.choice(1), message: message, sent: sent, reason: row.text(6),
-                guess: try completed(draft))
+                guess: try completed(draft), twinID: row.optionalText(8), sighting: sighting)
         }
-    }
-}
-
-extension Change {
-    /// Makes a message's guess an entry, with any corrections, and learns to read its like.
-    @discardableResult
-    package func accept(_ held: HeldMessage, correcting fields: EntryEdit? = nil) throws -> Entry {
-        var draft = Draft(held.guess)
-        draft.entry.id = Entry.newID()
-        try fields?.apply(to: &draft.entry, in: ledger)
-        if draft.entry.amount != held.guess.amount, fields?.values[.charged] == nil { draft.entry.charged = nil }
-        let entry = try add(draft)
-        try book(held, as: entry)
-        if let shape = ledger.reading(held.message, sent: held.sent).shape(readAs: entry) { try learn(shape) }
-        return entry
-    }
-
-    func book(_ held: HeldMessage, as entry: Entry) throws {
-        try remember("message", where: ["id": held.id])
-        try database.execute(
-            """
-            UPDATE message SET status = 'booked', entry_id = \(entry.id), title = '', text = '', guess = NULL
-            WHERE id = \(held.id)
-            """)
-    }
-
-    package func dismiss(_ held: HeldMessage) throws {
-        try remember("message", where: ["id": held.id])
-        try database.execute(
-            """
-            UPDATE message SET status = 'dismissed', reason = 'you dismissed it',
-            received_at = \(ledger.now.milliseconds) WHERE id = \(held.id)
-            """)
-        summary = "Dismissed the message"
     }
 }

@@ -1,0 +1,109 @@
+import Core
+import Matching
+import Merchants
+
+/// What a message's app and digits say of its account.
+struct MessageAccount {
+    /// Whether it came by SMS or mail, and so could have reached any phone.
+    let isCarried: Bool
+    fileprivate let bank: String
+    fileprivate let isWallet: Bool
+    fileprivate let digits: String
+    fileprivate let isPurchase: Bool
+
+    init(app: String, title: String, digits: String, kind: Entry.Kind) {
+        let listed = Parties.bank(in: app, isAppName: true)
+        let isSender = app.contains("@") || !app.contains(where: \.isLetter)
+        isCarried = !app.isEmpty && (isSender || (listed == nil && Parties.isCarrier(app)))
+        let known = listed ?? (isCarried ? Parties.bank(in: title, isAppName: title.count <= 20) : nil)
+        bank = known?.name ?? (isCarried ? "" : Self.name(ofApp: app))
+        isWallet = known?.isWallet == true
+        self.digits = digits
+        isPurchase = kind == .expense || kind == .refund
+    }
+
+    /// `com.harbour.android` is Harbour.
+    private static func name(ofApp app: String) -> String {
+        let parts = app.split(separator: ".").dropFirst()
+        guard !parts.isEmpty, !app.contains(" ") else { return app }
+        let telling = parts.first { !["co", "com", "android", "app", "apps", "mobile"].contains($0) }
+        return (telling ?? parts[parts.startIndex]).capitalisedFirst
+    }
+}
+
+extension Ledger {
+    /// Nil if it is a new account's, or does not say whose.
+    func accountID(of message: MessageAccount, onDevice device: Int) throws -> Int? {
+        let card = message.digits.isEmpty ? nil : try accountID(endingIn: message.digits)
+        if message.isWallet { return try card ?? accountID(marked: .wallet, message.bank) }
+        return try message.digits.isEmpty ? accountID(marked: .app, message.bank, onDevice: device) : card
+    }
+}
+
+extension Change {
+    /// Finds or makes the account. What a message showed of it stays, even if its entry is undone.
+    func accountID(of message: MessageAccount, onDevice device: Int) throws -> Int? {
+        let known = try ledger.accountID(of: message, onDevice: device)
+        guard known == nil || (!message.isWallet && !message.digits.isEmpty) else { return known }
+        if message.digits.isEmpty, !message.isWallet {
+            // A bank that names the card in its purchases may name none for money coming in.
+            let hasCardHere = ledger.accounts.all.contains { $0.bank == message.bank && $0.deviceIDs.contains(device) }
+            guard !message.bank.isEmpty, message.isPurchase || !hasCardHere else { return nil }
+        }
+        let id = try known ?? addAccount(bank: message.bank, isWallet: message.isWallet)
+        if message.isWallet {
+            try mark(account: id, as: .wallet, message.bank, isUndone: false)
+        } else if message.digits.isEmpty {
+            try mark(account: id, as: .app, message.bank, onDevice: device, isUndone: false)
+        } else {
+            try mark(account: id, as: .card, message.digits, onDevice: device, isUndone: false)
+        }
+        if ledger.accounts[id]?.bank == "", !message.bank.isEmpty {
+            try database.execute("UPDATE account SET bank = \(message.bank.shortened(to: 40)) WHERE id = \(id)")
+            try ledger.reloadAccounts()
+        }
+        return id
+    }
+
+    /// A card whose late messages keep finding their rows on one account is that account's.
+    func adoptCard(of message: Sighting, joinedTo entry: Entry) throws {
+        guard let card = ledger.accounts[message.entry.accountID], !card.hasStatements, !card.isWallet,
+            let account = ledger.accounts[entry.accountID], account.hasStatements
+        else { return }
+        let latest = try database.rows(
+            """
+            SELECT sighting.amount, entry.account_id FROM sighting CROSS JOIN entry ON number = entry_number
+            WHERE fingerprint != '' AND sighting.account_id = \(message.entry.accountID) ORDER BY sighting.id DESC LIMIT 30
+            """
+        ) { (amount: $0.int(0), accountID: ledger.accounts.current($0.optionalInt(1))) }
+        let listed = latest.filter { $0.accountID == account.id }
+        guard Set(listed.map(\.amount)).count >= 3, listed.count * 2 >= latest.count else { return }
+        try unite(card, with: account)
+    }
+
+    /// Two phones that keep getting the very same words from an app may be told of one joint card.
+    func askAboutJointCard(after message: Sighting, of entry: Entry) throws {
+        guard let own = ledger.accounts[message.entry.accountID], own.hasMessagesWithoutDigits else { return }
+        let reach = 2 * 60_000
+        let mirrored = try ledger.sightings(
+            where: """
+                fingerprint = \(message.fingerprint) AND fingerprint != '' AND account_id NOT IN \(list: own.ids)
+                AND at BETWEEN \(message.at - reach) AND \(message.at + reach) LIMIT 1
+                """)
+        guard let mirror = mirrored.first, let other = ledger.accounts[mirror.entry.accountID],
+            let twin = try ledger.entries(where: "number = \(mirror.entry.number)").first, twin.id != entry.id
+        else { return }
+        let topic = "accounts \(min(own.id, other.id)) \(max(own.id, other.id))"
+        guard try !ledger.wasAsked(topic) else { return }
+        // One amount may be two people's fares.
+        let hasOtherAmount = try database.exists(
+            """
+            SELECT 1 FROM (SELECT * FROM sighting WHERE fingerprint != '' AND account_id = \(message.entry.accountID)
+                ORDER BY id DESC LIMIT 30) AS one
+            WHERE amount != \(message.entry.amount.minorUnits) AND EXISTS (SELECT 1 FROM sighting
+                WHERE fingerprint = one.fingerprint AND fingerprint != '' AND +account_id IN \(list: other.ids)
+                    AND at BETWEEN one.at - \(reach) AND one.at + \(reach))
+            """)
+        if hasOtherAmount { try ask(.jointCard, about: entry, and: twin, topic: topic) }
+    }
+}

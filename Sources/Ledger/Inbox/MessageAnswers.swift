@@ -1,0 +1,120 @@
+import BankMessages
+import Core
+import Matching
+import SQLite
+
+/// Answering what the Inbox asks of a message.
+extension Change {
+    /// Books a message's guess, with any corrections, and learns to read its like.
+    @discardableResult
+    package func accept(_ held: HeldMessage, correcting fields: EntryEdit? = nil) throws -> Entry {
+        var draft = Draft(held.guess)
+        draft.entry.id = Entry.newID()
+        try fields?.apply(to: &draft.entry, in: ledger)
+        if draft.entry.amount != held.guess.amount, fields?.values[.charged] == nil { draft.entry.charged = nil }
+        draft.isKindChosen = true
+        try draft.entry.validate()
+        let sighting = try sighting(of: held, readAs: draft.entry)
+        // Of a possible repeat the user has said that it is another payment, though a statement may have that one too.
+        let found = try ledger.decide(sighting) {
+            held.twinID == nil || ($0.entry.id != held.twinID && $0.messages.isEmpty)
+        }
+        let twin = found?.reason.isSure == true ? found?.candidate.entry : nil
+        let (booked, sightingID) = try book(sighting, as: draft, joining: twin)
+        rememberInsertion(into: "sighting", id: sightingID)
+        try close(held)
+        if let found, twin == nil { try ask(.twin, about: booked, and: found.candidate.entry) }
+        var entry = booked
+        if twin != nil {
+            let chosen = fields?.values.filter { [.category, .note, .merchant, .kind].contains($0.key) } ?? [:]
+            entry = try edit(booked.id, EntryEdit(chosen, notation: fields?.notation ?? .typed))
+            summary = "Joined the message to \(ledger.formats.describe(booked))"
+        }
+        if held.twinID != nil {
+            try notePhone(of: sighting, as: .otherPhone, beside: held)
+        } else if let shape = ledger.reading(held.message, sent: held.sent).shape(readAs: draft.entry) {
+            try learn(shape)
+        }
+        return entry
+    }
+
+    /// Makes a waiting message a sighting of an entry, and changes nothing of the entry.
+    func book(_ held: HeldMessage, as entry: Entry) throws {
+        var sighting = held.sighting
+        (sighting.entry.amount, sighting.entry.charged) = (entry.amount, entry.charged)
+        rememberInsertion(into: "sighting", id: try store(sighting, ofEntry: entry.number).id)
+        try close(held)
+    }
+
+    /// A possible repeat joins its entry. Any other message is no payment, and its like is not asked about again.
+    func dismiss(_ held: HeldMessage) throws {
+        summary = "Dismissed the message"
+        if let twin = try? held.twinID.map(ledger.entry(_:)) {
+            let sighting = try sighting(of: held, readAs: held.sighting.entry)
+            if try !ledger.sightings(of: twin).contains(where: { $0.fingerprint == sighting.fingerprint }) {
+                try notePhone(of: sighting, as: .phone, beside: held)
+                let (entry, sightingID) = try book(sighting, as: Draft(held.guess), joining: twin)
+                rememberInsertion(into: "sighting", id: sightingID)
+                summary = "Joined the message to \(ledger.formats.describe(entry))"
+                return try close(held)
+            }
+        }
+        try remember("message", where: ["id": held.id])
+        try database.execute(
+            """
+            UPDATE message SET status = 'dismissed', reason = 'you dismissed it',
+            received_at = \(ledger.now.milliseconds) WHERE id = \(held.id)
+            """)
+        guard held.twinID == nil, held.isFromBank, !held.guess.amount.isZero else { return }
+        try learnNoPayment(wording: held.sighting.wording, like: held.message.whole, isForAll: false)
+    }
+
+    private func sighting(of held: HeldMessage, readAs entry: Entry) throws -> Sighting {
+        let reading = held.isFromBank ? ledger.reading(held.message, sent: held.sent) : nil
+        var sighting = Sighting(
+            of: entry, app: held.message.app, reading: reading, at: held.sent, onDevice: held.sighting.entry.deviceID)
+        (sighting.wording, sighting.fingerprint) = (held.sighting.wording, held.sighting.fingerprint)
+        if entry.merchant == held.guess.merchant { sighting.entry.merchant = held.sighting.entry.merchant }
+        return try withAccount(sighting, reading: reading)
+    }
+
+    /// Remembers whether a wallet on one phone pays with an account whose messages reach another.
+    private func notePhone(of report: Sighting, as sort: AccountMark, beside held: HeldMessage) throws {
+        guard let twin = try? held.twinID.map(ledger.entry(_:)) else { return }
+        for other in try ledger.sightings(of: twin) where other.way.isMessage && !other.isOnPhone(of: report) {
+            let isReportOfBank = ledger.accounts[report.entry.accountID]?.isWallet == false
+            let (bank, wallet) = isReportOfBank ? (report, other) : (other, report)
+            guard let account = bank.entry.accountID, let phone = wallet.entry.deviceID else { continue }
+            try mark(account: account, as: sort, String(account), onDevice: phone)
+            try bookMessagesNoLongerInDoubt(besides: held)
+        }
+    }
+
+    /// Books the possible second reports that an answer or a statement has since made plain.
+    func bookMessagesNoLongerInDoubt(besides answered: HeldMessage? = nil) throws {
+        let said = summary
+        let waiting: SQL =
+            "status = 'waiting' AND twin_id IS NOT NULL AND id IS NOT \(answered?.id) ORDER BY sent_at LIMIT 200"
+        for held in try ledger.messages(where: waiting) {
+            let sighting = try sighting(of: held, readAs: held.sighting.entry)
+            let others = try ledger.sightings(of: ledger.survivor(of: held.twinID ?? ""))
+            guard !others.contains(where: { $0.fingerprint == sighting.fingerprint && $0.isOnPhone(of: sighting) })
+            else { continue }
+            let found = try ledger.decide(sighting)
+            guard found?.reason.isSure != false else { continue }
+            let booked = try book(sighting, as: Draft(held.sighting.entry), joining: found?.candidate.entry)
+            rememberInsertion(into: "sighting", id: booked.sightingID)
+            try close(held)
+        }
+        summary = said
+    }
+
+    private func close(_ held: HeldMessage) throws {
+        try remember("message", where: ["id": held.id])
+        try database.execute("DELETE FROM message WHERE id = \(held.id)")
+    }
+}
+
+extension HeldMessage {
+    fileprivate var isFromBank: Bool { message.app != ReadArrival.wallet && message.app != ReadArrival.dictation }
+}

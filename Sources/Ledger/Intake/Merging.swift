@@ -1,0 +1,96 @@
+import Core
+import Matching
+
+/// Joins that a person makes or takes apart.
+extension Change {
+    /// Makes one entry of two reports of a payment. The one that stays gains what it lacked.
+    @discardableResult
+    package func merge(_ id: String, into keptID: String) throws -> Entry {
+        let (report, kept) = (try ledger.entry(id), try ledger.entry(keptID))
+        guard report.id != kept.id else { throw Problem("An entry cannot merge into itself. Choose another.") }
+        guard report.direction == kept.direction, report.groupID == nil else {
+            throw Problem(
+                """
+                Those cannot be one payment: they go different ways, or the first is part of another. Delete one \
+                instead.
+                """)
+        }
+        try remember("merged", where: ["entry_number": kept.number])
+        try database.execute("INSERT OR IGNORE INTO merged VALUES (\(kept.number))")
+        let entry = try ledger.whole(of: absorb(report, into: kept, keepsFields: true))
+        summary = "Merged two entries into \(ledger.formats.describe(entry))"
+        return entry
+    }
+
+    /// Takes the latest joined sighting out again, and returns its own entry.
+    @discardableResult
+    package func unmerge(_ id: String) throws -> Entry {
+        let whole = try ledger.whole(of: ledger.entry(id))
+        let all = try ledger.allSightings(of: whole)
+        guard let latest = try ledger.latestJoined(to: whole) else {
+            throw Problem("That entry has only one report, so there is nothing to take apart.", reason: .conflict)
+        }
+        let taken = all.filter { sighting in
+            latest.origin == nil
+                ? sighting.id == latest.id || sighting.isSameRow(as: latest) : sighting.origin == latest.origin
+        }
+        let left = all.filter { !taken.contains($0) }
+        let entry = try revive(entryNumbered: latest.origin) ?? addEntry(of: taken)
+        try move(taken, to: entry)
+        try recompose(whole, from: all, to: left)
+        if left.allSatisfy({ $0.way == .bill }) { try reopenPosting(of: whole) }
+        try deny(.twin, about: entry, topic: Ledger.apartTopic(entry))
+        summary = "Took \(ledger.formats.describe(entry)) out as an entry of its own"
+        return entry
+    }
+
+    /// A new entry that says what those sightings say. They are not yet its own.
+    func addEntry(of sightings: [Sighting]) throws -> Entry {
+        guard let composed = Entry(composedOf: sightings, accounts: ledger.accounts) else {
+            throw Problem.unreadableRecord
+        }
+        var draft = Draft(composed)
+        draft.entry.id = Entry.newID()
+        draft.origin = .listed
+        if sightings[0].way == .list, draft.entry.categoryID != nil { draft.entry.categoryChooser = .person }
+        return try add(draft)
+    }
+
+    private func revive(entryNumbered number: Int?) throws -> Entry? {
+        try ledger.entries(where: "number = \(number)").first.map {
+            try update($0) { ($0.isDeleted, $0.mergedInto) = (false, nil) }
+        }
+    }
+}
+
+extension Ledger {
+    package func canUnmerge(_ entry: Entry) throws -> Bool { try latestJoined(to: entry) != nil }
+
+    func wasTakenApart(_ entry: Entry) throws -> Bool { try wasAsked(Self.apartTopic(entry)) }
+
+    fileprivate static func apartTopic(_ entry: Entry) -> String { "apart \(entry.id)" }
+
+    /// Nil for an entry with one report. Two equal rows that a person merged are two reports all the same.
+    fileprivate func latestJoined(to entry: Entry) throws -> Sighting? {
+        let distinct = try sightings(of: entry)
+        guard let last = distinct.last else { return nil }
+        let merged = try allSightings(of: entry).last { $0.origin != nil && $0.joinedIn >= last.joinedIn }
+        return merged ?? (distinct.count > 1 ? last : nil)
+    }
+
+    /// The entries that a person might want to merge with this one: of about its money and day, the nearest first.
+    package func possibleTwins(of entry: Entry) throws -> [Entry] {
+        guard entry.groupID == nil else { return [] }
+        let near = try entries(
+            where: """
+                is_deleted = 0 AND day BETWEEN \(entry.day - 7) AND \(entry.day + 7) AND id != \(entry.id)
+                AND direction = \(entry.direction.rawValue) LIMIT 2000
+                """)
+        func distance(_ other: Entry) -> Int {
+            let percent = min(100, abs(entry.percentDearer(other) ?? other.percentDearer(entry) ?? 100))
+            let isNamed = !other.merchant.isEmpty && other.merchant.folded == entry.merchant.folded
+            return percent + 2 * abs(entry.day.distance(to: other.day)) + (isNamed ? 0 : 20)
+        }
+        return Array(near.map { ($0, distance($0)) }.sorted { $0.1 < $1.1 }.prefix(12).map(\.0))
+    }
+}

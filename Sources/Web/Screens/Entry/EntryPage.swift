@@ -1,0 +1,232 @@
+import Core
+import HTML
+import HTTP
+import Ledger
+
+/// An entry's own page: what it is, and how Outlay knows. Its amount, category, kind and note are edited in place.
+struct EntryPage {
+    static let routes = [
+        Route(.get, "/entries/{id}") { try EntryPage($0).page() },
+        Route(.get, "/entries/{id}/merge") { try EntryPage($0).mergePage(problem: nil) },
+        Route(.post, "/entries/{id}/merge") { visit in
+            let kept = visit.form["into"] ?? ""
+            return try visit.submit(thenGoTo: try EntryPage(visit).address(of: kept)) {
+                try $0.merge(visit.id, into: kept)
+            } again: {
+                try EntryPage(visit).mergePage(problem: $0)
+            }
+        },
+        Route(.post, "/entries/{id}/unmerge") { visit in
+            try visit.submit(thenGoTo: EntryPage(visit).address(of: visit.id)) { try $0.unmerge(visit.id) }
+        },
+        Route(.post, "/entries/{id}/not-a-payment") { visit in
+            try visit.submit(thenGoTo: visit.back ?? "/") { try $0.deleteAsNoPayment(visit.id) }
+        },
+    ]
+
+    private let visit: Visit
+    private let entry: Entry
+    private var ledger: Ledger { visit.ledger }
+    private var formats: Formats { visit.formats }
+
+    private init(_ visit: Visit) throws {
+        self.visit = visit
+        entry = try visit.ledger.entry(visit.id)
+    }
+
+    /// It keeps the way back to the list that this one was opened from.
+    private func address(of id: String, _ action: String = "") -> String {
+        Fields().with(["back": visit.back]).address("/entries/\(id)\(action)")
+    }
+
+    private func page() throws -> Response {
+        let sides = try ledger.sides(of: entry)
+        let title = sides.map(ledger.route) ?? entryTitle(entry, in: ledger)
+        let values = EntryValues(entry, in: ledger).withOriginals
+        return try Page(title: title, visit: visit).response {
+            header(.class("heading apart")) {
+                Icon.left.link(to: visit.back ?? "/", label: "Back")
+                a(.class("link"), .href(address(of: entry.id, "/edit"))) { "Edit" }
+            }
+            let controls = EntryControls(visit: visit, values: values)
+            try form(.class("entry-page"), controls.formAttributes(action: "/entries/\(entry.id)", queue: "edit")) {
+                operationField()
+                hidden("back", address(of: entry.id))
+                for (name, value) in values.pairs where !editedInPlace.contains(name) { hidden(name, value) }
+                try top(title: title, amount: values["amount"])
+                actions
+                try facts(sides: sides, values: values)
+                button(.class("button save")) { "Save" }
+            }
+            form(.id(EntryRow.deleteForm), .post(to: "/entries/\(entry.id)/delete")) { hidden("back", visit.back) }
+            try reports(of: sides.map { [$0.leaving, $0.arriving] } ?? [entry])
+        }
+    }
+
+    private var categoryField: String { entry.kind == .income ? "income-category" : "category" }
+
+    private var editedInPlace: [String] {
+        ["amount", "kind", "note"] + (entry.kind == .transfer ? [] : [categoryField])
+    }
+
+    private func top(title: String, amount: String?) throws -> HTML {
+        let sign = formats.money(entry.amount).filter { !$0.isNumber && !$0.isWhitespace && !".,'’".contains($0) }
+        let worth = entry.converted == entry.amount ? "" : formats.worth(of: entry)
+        let whole = try ledger.whole(of: entry).amount
+        let share = whole == entry.amount ? "" : "Part of \(formats.money(whole))"
+        let moment = [formats.longDate(entry.day), entry.time?.description].compactMap(\.self).joined(separator: ", ")
+        return try div(.class("sum")) {
+            tile(ledger.categories[entry.categoryID], of: entry)
+            h1(.set("dir", "auto")) { title }
+            label(.class("figure")) {
+                span(.decorative) { sign }
+                input(
+                    .name("amount"), .value(amount), .label("Amount"), .set("inputmode", "decimal"),
+                    .set("maxlength", 40), .set("size", amount?.count ?? 1), .flag("required"))
+            }
+            p(.class("remark")) { [worth, share, moment].dotted }
+            if let error = try ledger.sheetFailure(of: entry.id) {
+                p(.class("quote")) { "Not in your sheet yet: \(error)" }
+            }
+        }
+    }
+
+    private var actions: HTML {
+        func action(_ title: String, _ icon: Icon, to address: String) -> HTML {
+            a(.href(address)) {
+                icon.html
+                title
+            }
+        }
+        return div(.class("deeds")) {
+            if entry.kind == .expense || entry.groupID != nil {
+                action("Split", .split, to: "/entries/\(entry.id)/split")
+            }
+            if entry.groupID == nil { action("Merge", .merge, to: address(of: entry.id, "/merge")) }
+            action("Repeat", .calendar, to: "\(BillScreen.address)/new?entry=\(entry.id)")
+            button(.set("form", EntryRow.deleteForm)) {
+                Icon.bin.html
+                "Delete"
+            }
+        }
+    }
+
+    private func facts(sides: (leaving: Entry, arriving: Entry)?, values: Fields) throws -> HTML {
+        let isIncome = entry.kind == .income
+        let offered = ledger.categories.all.filter {
+            ($0.isIncome == isIncome && !$0.isRetired) || $0.id == entry.categoryID
+        }
+        let accounts =
+            sides.map { [("From", $0.leaving), ("To", $0.arriving)] } ?? [
+                (entry.direction == .in ? "Paid into" : "Paid with", entry)
+            ]
+        return try div(.class("facts")) {
+            if entry.kind != .transfer {
+                label {
+                    span { "Category" }
+                    select(.name(categoryField), .label("Category"), .flag("data-sends")) {
+                        Options(categories: offered, none: "None").html(chosen: values[categoryField])
+                    }
+                }
+            }
+            label {
+                span { "Counts as" }
+                select(.name("kind"), .label("Counts as"), .flag("data-sends")) {
+                    Options.kinds.html(chosen: entry.kind.rawValue)
+                }
+            }
+            for (title, side) in try ledger.showsAccounts() ? accounts : [] {
+                if let account = ledger.accounts[side.accountID] {
+                    fact(title, account.name, to: (["account": account.name] as Fields).address("/activity"))
+                }
+            }
+            label {
+                span { "Note" }
+                input(
+                    .name("note"), .value(values["note"]), .placeholder("Add a note or #tag"), .set("dir", "auto"),
+                    .set("maxlength", Entry.maximumNoteLength), .set("enterkeyhint", "done"))
+            }
+            if let place = ledger.place(entry.placeID), !place.shortName.isEmpty {
+                fact("Place", place.shortName, to: address(of: entry.id, "/edit"))
+            }
+            try habit
+        }
+    }
+
+    private func fact(_ title: String, _ value: String, to address: String) -> HTML {
+        a(.href(address)) {
+            span { title }
+            span(.set("dir", "auto")) { value }
+        }
+    }
+
+    /// What the year has cost at this merchant, from the second visit on.
+    private var habit: HTML {
+        get throws {
+            guard entry.kind == .expense, !entry.merchant.isEmpty else { return .empty }
+            let year = ledger.settings.periods.period(.year, containing: entry.day)
+            var filter = Filter(days: year)
+            filter.merchant = entry.merchant
+            let totals = try ledger.totals(filter)
+            guard totals.count > 1 else { return .empty }
+            let query: Fields = ["period": "year", "on": entry.day.description, "merchant": entry.merchant]
+            return fact(
+                year.contains(ledger.today) ? "Here this year" : "Here that year",
+                "\(totals.count) times · \(visit.money(totals.spent)) ›", to: query.address("/activity"))
+        }
+    }
+
+    /// An entry that was only typed needs no explaining.
+    private func reports(of sides: [Entry]) throws -> HTML {
+        let sightings = try sides.flatMap(ledger.sightings(of:))
+        guard sightings.contains(where: { $0.way != .typed }) || sightings.count > 1 else { return .empty }
+        let own = try ledger.sightings(of: entry)
+        return try section(.class("reports")) {
+            h2(.class("part")) { "How Outlay knows" }
+            ul { for sighting in sightings { report(sighting) } }
+            try div(.class("tools")) {
+                if try ledger.canUnmerge(entry) {
+                    actionButton("Take the last one out", to: address(of: entry.id, "/unmerge"))
+                }
+                if own.contains(where: { $0.way == .message || $0.way == .statement }) {
+                    actionButton("Not a payment", to: address(of: entry.id, "/not-a-payment"), class: "link muted")
+                }
+            }
+        }
+    }
+
+    private func report(_ sighting: Sighting) -> HTML {
+        let said = sighting.entry
+        let icon: Icon =
+            sighting.way.isMessage ? .bell : sighting.way.isRow ? .paper : sighting.way == .bill ? .calendar : .pencil
+        let moment = [formats.day(sighting.bookedDay), said.time?.description].compactMap(\.self).joined(separator: " ")
+        return li {
+            icon.html
+            span {
+                "\(ledger.describe(sighting)), \(formats.money(said.amount))"
+                small(.set("dir", "auto")) {
+                    [moment, (sighting.words.nonEmpty ?? said.descriptor).oneLine.shortened(to: 200)].dotted
+                }
+            }
+        }
+    }
+
+    private func mergePage(problem: Problem?) throws -> Response {
+        let (row, twins) = (try EntryRow(visit: visit), try ledger.possibleTwins(of: entry))
+        let page = Page(title: "Merge", visit: visit, status: problem?.status ?? 200)
+        return try page.subpage(back: address(of: entry.id), problem: problem) {
+            HTML {
+                row.preview(entry)
+                h2(.class("part")) { "Is the same payment as" }
+                form(.class("choices"), .post(to: address(of: entry.id, "/merge"))) {
+                    for twin in twins { button(.name("into"), .value(twin.id)) { row.preview(twin) } }
+                }
+                if twins.isEmpty {
+                    emptyLine("There is no other entry within a week of it.")
+                } else {
+                    p(.class("aside")) { "The one that you choose keeps its amount and day, and gains what it lacks." }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,62 @@
+import Core
+import HTML
+import HTTP
+import Ledger
+
+/// One question of the Inbox, with its reason in full and its two answers.
+struct InboxQuestion {
+    let visit: Visit
+    /// Which of the open questions it is, from 0, and how many there are.
+    let place: Int
+    let count: Int
+    private var ledger: Ledger { visit.ledger }
+
+    func html() throws -> HTML {
+        let row = try EntryRow(visit: visit)
+        let doubts = try ledger.doubts(limit: place + 1)
+        if doubts.count > place { return html(doubts[place], row: row) }
+        return try ledger.waitingMessages(limit: place - doubts.count + 1).last.map { html($0, row: row) } ?? .empty
+    }
+
+    private func html(_ doubt: Doubt, row: EntryRow) -> HTML {
+        ask(ledger.prompt(for: doubt), id: doubt.id) {
+            for entry in doubt.sort == .unlisted ? [doubt.entry] : [doubt.entry, doubt.other] {
+                row.preview(
+                    entry, detail: [ledger.accounts[entry.accountID]?.name ?? "", visit.formats.date(entry.day)].dotted)
+            }
+        }
+    }
+
+    private func html(_ held: HeldMessage, row: EntryRow) -> HTML {
+        let hasAmount = !held.guess.amount.isZero
+        return ask(ledger.prompt(for: held), id: String(held.id), needsFix: !hasAmount, canFix: hasAmount) {
+            if hasAmount { row.preview(held.guess) }
+            p(.class("quote"), .set("dir", "auto")) { held.message.whole.oneLine.shortened(to: 600) }
+        }
+    }
+
+    private func ask(
+        _ prompt: Prompt, id: String, needsFix: Bool = false, canFix: Bool = false, @HTMLBuilder evidence: () -> HTML
+    ) -> HTML {
+        let address = "\(InboxScreen.address)/\(id)"
+        return section(.class("asking")) {
+            h2 { prompt.question }
+            p(.class("reason"), .set("dir", "auto")) { "\(prompt.reason)." }
+            evidence()
+            form(.class("stack"), .post(to: "\(address)/dismiss"), .flag("data-in-place")) {
+                if needsFix {
+                    a(.class("button"), .href(address)) { "Yes, enter the amount" }
+                } else {
+                    button(.class("button"), .set("formaction", "\(address)/accept")) { prompt.yes }
+                }
+                button(.class("button quiet")) { prompt.no }
+            }
+            p(.class("tools")) {
+                if canFix { a(.class("link"), .href(address)) { "Fix" } }
+                if count > 1 {
+                    a(.class("link"), .href("\(InboxScreen.address)?at=\((place + 1) % count)")) { "Later" }
+                }
+            }
+        }
+    }
+}

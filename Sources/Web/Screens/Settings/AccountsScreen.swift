@@ -1,0 +1,119 @@
+import Core
+import HTML
+import HTTP
+import Ledger
+
+/// The accounts that Outlay has found, and how far each agrees with its bank.
+struct AccountsScreen {
+    static let address = "/settings/accounts"
+
+    static let routes = [
+        Route(.get, address) { try AccountsScreen(visit: $0).list() },
+        Route(.get, "\(address)/{id}") { try AccountsScreen(visit: $0).editor(problem: nil) },
+        post("") { visit, change, account in
+            let name = visit.form["name"] == account.name ? nil : visit.form["name"]
+            try change.edit(
+                account, name: name, person: visit.form["person"] == account.person ? nil : visit.form["person"])
+        },
+        post("/merge") { visit, change, account in
+            guard let kept = visit.ledger.accounts[visit.form["into"].flatMap { Int($0) }] else {
+                throw Problem("Choose the account that it is the same as.")
+            }
+            try change.merge(account, into: kept)
+        },
+    ]
+
+    private static func post(_ action: String, _ body: @escaping @Sendable (Visit, Change, Account) throws -> Void)
+        -> Route
+    {
+        Route(.post, "\(address)/{id}\(action)") { visit in
+            let screen = AccountsScreen(visit: visit)
+            return try visit.submit(thenGoTo: address) {
+                try body(visit, $0, screen.stored())
+            } again: {
+                try screen.editor(problem: $0)
+            }
+        }
+    }
+
+    let visit: Visit
+    private var ledger: Ledger { visit.ledger }
+
+    /// Activity's line: that the banks agree, or that one has a gap.
+    static func agreementLine(_ visit: Visit) throws -> HTML {
+        let standings = try visit.ledger.accounts.all.filter(\.hasStatements).map(visit.ledger.standing)
+        if let lacking = standings.first(where: { !$0.gaps.isEmpty }) {
+            let text = "\(visit.formats.money(lacking.gaps[0].amount.size)) on \(lacking.account.name) is unexplained"
+            return a(.class("agreement attention"), .href(address)) { text }
+        }
+        guard let day = Standing.agreedDay(of: standings) else { return .empty }
+        return a(.class("agreement in"), .href(address)) {
+            Icon.tick.html
+            "Agrees with your \(standings.count == 1 ? "bank" : "banks") to \(visit.formats.dayAndMonth(day))"
+        }
+    }
+
+    private func stored() throws -> Account {
+        guard let account = ledger.accounts[Int(visit.id)] else { throw Refusal.noSuchPage }
+        return account
+    }
+
+    private func list() throws -> Response {
+        let standings = try ledger.standings()
+        let month = Filter(days: ledger.settings.periods.period(.month, containing: ledger.today))
+        let groups = try ledger.groups(month, by: .account, limit: nil)
+        return try SettingsScreen.subpage("Accounts", visit) {
+            p(.class("aside")) {
+                "Found in your messages and statements. There is nothing to set up and no balance to keep."
+            }
+            for standing in standings {
+                row(standing, spent: groups.first { $0.key == standing.account.name }?.totals.spent ?? 0)
+                for gap in standing.gaps.prefix(3) {
+                    let advice = "\(ledger.describe(gap: gap)). Import a statement of those days to find it."
+                    banner(advice, action: "Import", to: ImportScreen.address)
+                }
+            }
+            if standings.isEmpty { emptyLine("None yet. Import a statement, or pass on your bank's notifications.") }
+        }
+    }
+
+    private func row(_ standing: Standing, spent: Int) -> HTML {
+        let account = standing.account
+        let tone = !standing.gaps.isEmpty || standing.isDisputed ? "attention" : standing.listedTo == nil ? nil : "in"
+        return a(.class("row"), .href("\(Self.address)/\(account.id)")) {
+            span(.class("tile plain"), .decorative) { (account.hasStatements ? Icon.bank : .card).html }
+            span(.class("lines")) {
+                span(.set("dir", "auto")) { [account.name, account.person].dotted }
+                small(.class(tone)) { ledger.describe(standing) }
+            }
+            span(.class("lines amounts")) {
+                span { visit.money(spent) }
+                small { "this month" }
+            }
+        }
+    }
+
+    private func editor(problem: Problem?) throws -> Response {
+        let account = try stored()
+        let address = "\(Self.address)/\(account.id)"
+        let others = try ledger.accountsInUse().filter { $0.id != account.id }.map { (String($0.id), $0.name) }
+        return try SettingsScreen.subpage(account.name, visit, problem: problem, back: Self.address) {
+            linkRow(
+                "Its entries", detail: ledger.describe(try ledger.standing(of: account)),
+                to: (["period": "all", "account": account.name] as Fields).address("/activity"))
+            form(.class("stack"), .post(to: address)) {
+                textField("Name", name: "name", value: visit.form["name"] ?? account.name)
+                textField("Whose it is", name: "person", value: visit.form["person"] ?? account.person)
+                button(.class("button")) { "Save" }
+            }
+            if !others.isEmpty {
+                form(.class("stack apart"), .post(to: "\(address)/merge")) {
+                    Options([("", "Choose…")] + others).field(
+                        "It is the same account as", name: "into", chosen: nil,
+                        hint: "A payment that both reported will count once.")
+                    button(.class("button quiet")) { "Merge" }
+                }
+            }
+        }
+    }
+}

@@ -55,7 +55,7 @@ def rows_over_bills(outlay: Outlay, count: int) -> float:
     names = [f"{word} Club" for word in "Alder Birch Cedar Elm Hazel Larch Maple Rowan Willow Yew".split()]
     first = FIRST_DAY - timedelta(weeks=count // len(names) - 1)
     for number, name in enumerate(names):
-        words = [f"{20 + number}", "--merchant", name, "--every", "week", "--from", str(first), "--auto"]
+        words = [f"{20 + number} at {name}", "--every", "week", "--from", str(first), "--auto"]
         outlay.run("bills", "add", *words, "--today", str(FIRST_DAY))
     days = [first + timedelta(weeks=week) for week in range(count // len(names))]
     rows = [f"{day},{name.upper()},-{20 + number}.00" for day in days for number, name in enumerate(names)]

@@ -14,6 +14,8 @@ package struct Account: Equatable, Sendable {
     package var hasStatements = false
     /// Whether an app reports its payments with no digits, and so may be reporting another account's too.
     package var hasMessagesWithoutDigits = false
+    /// The accounts whose apps, naming no card, report this one's payments too.
+    package var sharedIDs: Set<Int> = []
     /// The phones that get its messages.
     package var deviceIDs: Set<Int> = []
     /// The phones that the user has said do not pay with it.

@@ -90,7 +90,10 @@ extension Matcher {
             guard bank.otherDeviceIDs.isDisjoint(with: phones) else { return nil }
             return bank.deviceIDs.isSuperset(of: phones) ? .sameMoment : .otherSource
         }
-        if one.id == two.id { return .sameMoment }
+        let isMirrored =
+            message.fingerprint == other.fingerprint && !one.sharedIDs.isDisjoint(with: two.ids)
+            && !two.sharedIDs.isDisjoint(with: one.ids)
+        if one.id == two.id || isMirrored { return .sameMoment }
         guard one.digits.isEmpty || two.digits.isEmpty, isOnePhone else { return nil }
         let banks = [one, two].map { Parties.bank(in: $0.bank, isAppName: true) }
         if one.bank == two.bank || one.bank.isEmpty || two.bank.isEmpty { return .sameMoment }

@@ -145,7 +145,7 @@ extension Matcher {
     func relation(of row: Sighting, to candidate: Candidate) -> Relation {
         guard let own = accounts[row.entry.accountID] else { return .unknown }
         let others = candidate.sightings.compactMap { accounts[$0.entry.accountID] }
-        if others.contains(where: { $0.id == own.id || file?.choice.sharing.contains($0.id) == true }) { return .same }
+        if others.contains(where: { $0.id == own.id || !own.sharedIDs.isDisjoint(with: $0.ids) }) { return .same }
         let isElsewhere = others.contains { other in
             let isKnownApart = other.hasStatements || file?.choice.apart.contains(other.id) == true
             return isKnownApart && !other.isWallet && !own.isWallet

@@ -34,7 +34,8 @@ extension Statement {
         return groups.sorted { $0.value[0] < $1.value[0] }.map { number, places in
             let heading = headings[number] ?? Heading()
             return Part(
-                number: number, holder: heading.holder, title: heading.title, rows: places,
+                number: number, holder: heading.holder.nonEmpty ?? rows[places[0]].holder, title: heading.title,
+                rows: places,
                 spans: Balances(of: places, in: rows, heading: heading).spans)
         }
     }

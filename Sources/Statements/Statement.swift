@@ -12,6 +12,8 @@ package struct Statement: Sendable {
         /// Whatever tells it from an equal payment on the same day: the account, the bank's id, the time.
         package var mark = ""
         package var own: OwnFields?
+        /// The card holder's name, where the row has one that could be taken for the other party's.
+        package var holder = ""
         /// The number of its account, if the file gives one.
         var account = ""
         package var bankID = ""

@@ -19,6 +19,7 @@ SCREENS = [
     "/inbox/1",
     "/inbox/ignored",
     "/settings",
+    "/settings/accounts",
     "/settings/capture",
     "/settings/patterns",
     "/settings/patterns/new",
@@ -56,7 +57,9 @@ def test_axe_reports_nothing(pair, demo, theme):
         assert results.violations_count == 0, f"{page.url}\n{results.generate_report()}"
         assert page.evaluate("document.documentElement.scrollWidth") <= 390, page.url
 
-    for address in [*SCREENS, f"/entries/{demo.run('list')[0]['id']}"]:
+    captured = demo.run("capture", "You spent £4.21 at Oak Bakery with card 4821", "--app", "Lloyds")["entry"]
+    entry = f"/entries/{captured['id']}"
+    for address in [*SCREENS, "/settings/accounts/1", f"{entry}/edit", f"{entry}/merge", entry]:
         page.goto(address)
         check()
     button(page, "Delete").tap()

@@ -13,7 +13,7 @@ def test_pair_add_edit_delete_undo_find_and_restart(browser, outlay):
         add(page, "4.50", "Fabrique")
         expect(page.locator(".figure")).to_have_text("£4.50")
 
-        page.get_by_role("link", name="Fabrique").tap()
+        page.locator(".entry .amounts").tap()
         tap_amount(page, "5.20")
         page.get_by_role("radio", name="Coffee").tap()
         button(page, "Save").tap()

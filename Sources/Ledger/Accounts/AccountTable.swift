@@ -12,6 +12,8 @@ enum AccountMark: String {
     /// The user's word that a phone pays with this account, or never does.
     case phone
     case otherPhone = "other-phone"
+    /// Another account whose app reports this one's payments too. The mark is both their ids.
+    case shared
 }
 
 extension Accounts {
@@ -69,6 +71,7 @@ extension Account {
         if sort == .card || sort == .digits, !digits.contains(mark) { digits.append(mark) }
         if sort == .app { hasMessagesWithoutDigits = true }
         if [.card, .app, .phone].contains(sort) { deviceIDs.insert(device) }
+        if sort == .shared, let other = mark.split(separator: " ").last.flatMap({ Int($0) }) { sharedIDs.insert(other) }
         if sort == .otherPhone { otherDeviceIDs.insert(device) }
     }
 
@@ -134,6 +137,10 @@ extension Change {
         let id = database.lastRowID
         try ledger.reloadAccounts()
         return id
+    }
+
+    func noteThat(appOf other: Account, reportsFor id: Int) throws {
+        try mark(account: id, as: .shared, "\(id) \(other.id)")
     }
 
     /// - Parameter isUndone: Whether undoing this change takes the mark off again.

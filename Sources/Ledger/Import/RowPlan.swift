@@ -195,9 +195,10 @@ extension Ledger {
 }
 
 extension Statement.Row {
-    /// Stored, so it must never change.
+    /// Stored, so it must never change. Ledgers of format 7 took a holder's name for the row's words.
     fileprivate var key: Int {
-        let words = (entry.descriptor.nonEmpty ?? entry.merchant.nonEmpty ?? entry.note).folded.utf8.filter { $0 >= 48 }
+        let name = holder.nonEmpty ?? entry.descriptor.nonEmpty ?? entry.merchant.nonEmpty ?? entry.note
+        let words = name.folded.utf8.filter { $0 >= 48 }
         let money = "\(entry.direction.rawValue) \(entry.cost.minorUnits) \(entry.cost.currency.code) "
         return Secret.number(hashing: Array(money.utf8) + words)
     }

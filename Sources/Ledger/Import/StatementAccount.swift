@@ -32,6 +32,9 @@ struct StatementAccount {
             try change.unite(card, with: account)
             if account.hasStatements { try change.rematch(entriesOn: card.ids) }
         }
+        for other in choice.sharing.compactMap({ ledger.accounts[$0] }) {
+            try change.noteThat(appOf: other, reportsFor: id)
+        }
         if let number { try change.mark(account: id, as: .number, number) }
         if !part.digits.isEmpty, try ledger.accountID(endingIn: part.digits) == nil || name != nil {
             // Banks hide most of a card's number, and not of an account's.

@@ -24,12 +24,7 @@ extension Change {
         case .twin: entry = try absorb(doubt.other, into: stored)
         case .transfer: return try acceptTransfer(from: stored, to: doubt.other)
         case .unlisted: return try withdrawUncharged(stored)
-        case .jointCard:
-            guard let one = ledger.accounts[stored.accountID], let other = ledger.accounts[doubt.other.accountID],
-                one.id != other.id
-            else { return stored }
-            try merge(one, into: other)
-            return try ledger.entry(stored.id)
+        case .jointCard: return try acceptJointCard(reportedAs: [stored, doubt.other])
         }
         summary = "Now \(ledger.formats.describe(try ledger.whole(of: entry)))"
         return entry
@@ -99,6 +94,23 @@ extension Change {
         }
         summary = "\(ledger.formats.money(leaving.amount)) is a transfer, \(ledger.route(from: leaving, to: arriving))"
         return try ledger.storedEntry(leaving.id)
+    }
+
+    /// A phone's app may report its owner's own account beside the joint one, so two that have statements stay two.
+    private func acceptJointCard(reportedAs entries: [Entry]) throws -> Entry {
+        let messages = try entries.compactMap { try ledger.sightings(of: $0).first(where: \.way.isMessage) }
+        let accounts = messages.compactMap { ledger.accounts[$0.entry.accountID] }
+        if accounts.count == 2, accounts[0].id != accounts[1].id {
+            if accounts.allSatisfy(\.hasStatements) {
+                try noteThat(appOf: accounts[0], reportsFor: accounts[1].id)
+                try noteThat(appOf: accounts[1], reportsFor: accounts[0].id)
+            } else {
+                try unite(accounts[0], with: accounts[1])
+            }
+            try rematch(entriesOn: accounts.flatMap(\.ids))
+        }
+        summary = "A message that both phones get now counts once"
+        return try ledger.survivor(of: entries[0].id)
     }
 
     /// Should the bank charge it after all, its row comes in as new.

@@ -42,7 +42,10 @@ extension Ledger {
                     WHERE listing.entry_number = side.number AND listing.way = 'statement'))))))
         """
 
-    package func doubts(limit: Int) throws -> [Doubt] { try doubts(where: "TRUE ORDER BY id DESC LIMIT \(limit)") }
+    /// The latest first, after any about a joint card, whose answer settles others.
+    package func doubts(limit: Int) throws -> [Doubt] {
+        try doubts(where: "TRUE ORDER BY sort = 'joint-card' DESC, id DESC LIMIT \(limit)")
+    }
 
     func doubts(where condition: SQL) throws -> [Doubt] {
         try database.rows(
@@ -128,6 +131,8 @@ extension Change {
                     \(which) AND is_deleted = 0 AND account_id IN \(list: account.ids)
                     AND day BETWEEN \(first) AND \(last) AND \(Ledger.isOnlyCaptured)
                     """)
+            // So many from an app that names no card are more likely another account's, whose statement is to come.
+            if account.hasMessagesWithoutDigits, unlisted.count > 5 { continue }
             for entry in unlisted where try !ledger.wasAsked("unlisted \(entry.id)") {
                 try ask(.unlisted, about: entry, topic: "unlisted \(entry.id)", from: entry.day + 7)
             }

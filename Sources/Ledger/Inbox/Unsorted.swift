@@ -30,6 +30,18 @@ extension Ledger {
         ) { UnsortedMerchant(name: $0.text(0), count: $0.int(1), spent: money($0.int(2))) }
     }
 
+    /// Those whose usual payment is nearest in size to the merchant's come first.
+    package func categories(fitting merchant: UnsortedMerchant) throws -> [Category] {
+        let usual = max(1, merchant.spent.minorUnits / merchant.count)
+        let groups = try groups(Filter(), by: .category, limit: nil).filter { $0.totals.spent > 0 }
+        func distance(_ group: Report.Group) -> Int {
+            let own = max(1, group.totals.spent / group.totals.count)
+            return max(own, usual) / max(1, min(own, usual) / 100)
+        }
+        let nearest = groups.sorted { distance($0) < distance($1) }.compactMap { categories[$0.filter.categoryID] }
+        return (nearest + categories.offered(forIncome: false)).uniqued().filter { !$0.isRetired && !$0.isIncome }
+    }
+
     package func unsortedEntries(at merchant: String) throws -> [Entry] {
         try entries(where: "\(Self.isUnsorted) AND merchant_key = \(merchant.folded)")
     }

@@ -11,7 +11,7 @@ extension Change {
     func rematch(entriesOn ids: [Int]) throws {
         let own = try ledger.entries(
             where: "is_deleted = 0 AND account_id IN \(list: ids) ORDER BY number DESC LIMIT \(Self.mostRematched)")
-        for entry in own { try rematch(entry) { !ids.contains($0.entry.accountID ?? 0) } }
+        for entry in own { try rematch(entry) { $0.entry.accountID != entry.accountID || !$0.messages.isEmpty } }
     }
 
     /// Once a card has a statement of its own, its messages cannot be of another account's rows.

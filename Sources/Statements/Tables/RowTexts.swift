@@ -5,6 +5,8 @@ struct RowTexts {
     private let words: WordsCache
     private let isPersonal: Bool
     private let merchants, descriptions, notes, types, marks: [Int]
+    /// A column of names that holds the card holder's in every row, and so is not the other party's.
+    private let holder: Int?
     private let payer, category, subcategory, tags: Int?
 
     init(layout: Layout, words: WordsCache, isPersonal: Bool) {
@@ -12,7 +14,18 @@ struct RowTexts {
         func richestFirst(_ role: Role) -> [Int] {
             layout.all([role]).sorted { layout.columns[$0].variety > layout.columns[$1].variety }
         }
-        (merchants, descriptions, notes) = (richestFirst(.merchant), richestFirst(.description), richestFirst(.note))
+        let names = richestFirst(.merchant)
+        descriptions = richestFirst(.description)
+        notes = richestFirst(.note)
+        let described = descriptions.first.map { layout.columns[$0] }
+        holder = names.first.flatMap { index in
+            let column = layout.columns[index]
+            let isConstant =
+                column.filled.count >= 4 && Set(column.filled).count == 1 && Set(described?.filled ?? []).count > 2
+            return !isPersonal && described != nil && (isConstant || words[column.heading].label == .holder)
+                ? index : nil
+        }
+        merchants = holder == nil ? names : Array(names.dropFirst())
         types = layout.all([.type, .direction])
         // A short id may be only the row's place in this file.
         marks =
@@ -38,6 +51,7 @@ struct RowTexts {
         } else {
             let name = party.nonEmpty ?? description.nonEmpty ?? note.nonEmpty ?? first(types)
             row.entry.descriptor = Self.name(name)
+            if !line[holder].isEmpty { row.holder = Self.name(line[holder]) }
             let remark = [note, description].first { !$0.isEmpty && $0 != name && !$0.folded.contains(name.folded) }
             // A bank's `#845` is a branch, not a tag.
             row.entry.note = Self.note(remark?.oneLine.replacing("#", with: "") ?? "", labels: line[tags])

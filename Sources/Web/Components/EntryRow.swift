@@ -114,7 +114,8 @@ struct EntryRow {
 
     /// The amount in the main currency, where that differs from what was paid.
     private func worth(of entry: Entry) -> String? {
-        entry.converted == entry.amount ? nil : visit.formats.worth(of: entry)
+        let isStored = entry.number != 0
+        return entry.converted == entry.amount || !isStored ? nil : visit.formats.worth(of: entry)
     }
 }
 

@@ -20,7 +20,7 @@ struct InboxScreen {
         Route(.post, "\(address)/{id}/dismiss") { visit in
             try visit.submit(thenGoTo: visit.back ?? address) { try $0.dismiss(question: visit.id) }
         },
-        Route(.post, "\(address)/sort") { try InboxScreen(visit: $0).sort() },
+        Route(.post, "\(address)/sort") { try InboxSorting(visit: $0).sort() },
     ]
 
     let visit: Visit
@@ -39,7 +39,7 @@ struct InboxScreen {
             } else {
                 try InboxQuestion(visit: visit, place: place, count: count).html()
             }
-            try unsorted(isAlone: count == 0)
+            try InboxSorting(visit: visit).html(isAlone: count == 0)
             if ledger.lastCapture == nil, count == 0 {
                 banner("Let payments record themselves", action: "Set up", to: CaptureScreen.address)
             }
@@ -62,43 +62,6 @@ struct InboxScreen {
                 .flag("required"))
             problemLine(problem)
             button(.class("button quiet")) { "Read it" }
-        }
-    }
-
-    /// The largest merchant with no category, and the likeliest ones to give it.
-    private func unsorted(isAlone: Bool) throws -> HTML {
-        let merchants = try ledger.unsortedMerchants(limit: 100)
-        guard let merchant = merchants.first else { return .empty }
-        let count = merchants.count == 100 ? "Many places" : merchants.count.counted("place")
-        let all: Fields = ["merchant": merchant.name, "category": "none", "kind": "expense", "back": Self.address]
-        return try HTML {
-            h2(.class("part")) {
-                "\(isAlone ? "" : "Then: ")\(count) to sort\(merchants.count > 1 ? ", largest first" : "")"
-            }
-            div(.class("row")) {
-                tile(nil, otherwise: "?")
-                lines(merchant.name, merchant.count.counted("payment"))
-                span(.class("amounts")) { visit.formats.money(merchant.spent) }
-            }
-            try form(.class("sorting"), .post(to: "\(Self.address)/sort"), .flag("data-in-place")) {
-                hidden("merchant", merchant.name)
-                for category in try ledger.categoriesByLikelihood().filter({ !$0.isIncome }).prefix(5) {
-                    button(.name("category"), .value(EntryEdit.reference(toCategory: category.id))) {
-                        "\(category.emoji) \(category.name)"
-                    }
-                }
-                button(.name("kind"), .value("transfer")) { "Transfer" }
-                a(.href(all.address(SelectScreen.address))) { "More" }
-            }
-        }
-    }
-
-    private func sort() throws -> Response {
-        try visit.submit(thenGoTo: visit.back ?? Self.address) { change in
-            var fields = EntryEdit([:], notation: .typed)
-            fields.values[.category] = visit.form["category"]
-            fields.values[.kind] = visit.form["kind"]
-            try change.edit(ledger.unsortedEntries(at: visit.form["merchant"] ?? "").map(\.id), fields)
         }
     }
 

@@ -42,6 +42,27 @@ import Testing
         #expect(try box.json("accounts").column("name") == ["Starling"])
     }
 
+    @Test func oneAppWithNoDigitsMayReportAnOwnAndAJointAccount() throws {
+        let heading = "Date,Account number,Description,Amount"
+        for day in 10...13 {
+            try box.tell("You spent £\(day).10 at Oak Bakery", app: "ING", at: "\(day) 09:00:00", phone: 1)
+            for phone in [1, 2] {
+                try box.tell("You spent £\(day).55 at Tesco", app: "ING", at: "\(day) 17:00:0\(phone)", phone: phone)
+            }
+        }
+        for (number, row) in [("11114567", "OAK BAKERY,-#.10"), ("22226789", "TESCO,-#.55")] {
+            let rows = (10...13).map { "2026-11-\($0 + 1),\(number),\(row.replacing("#", with: String($0)))" }
+            try box.bring(file: ([heading] + rows).joined(separator: "\n"))
+        }
+        try box.answer("accept")
+        for phone in [1, 2] {
+            try box.tell("You spent £6.00 at Lidl", app: "ING", at: "16 17:00:0\(phone)", phone: phone)
+        }
+        #expect(try box.totals() == ["100.60", "0.00"])
+        #expect(try box.json("accounts").column("name") == ["ING ••4567", "ING ••6789"])
+        #expect(try box.questions() == [])
+    }
+
     @Test func aTapJoinsItsOwnPhonesMessageAndIsAskedAboutOnceForAnother() throws {
         let tap = ["merchant": "Harbour Tram", "amount": "£2.80"]
         try box.send(tap, at: "14 08:02:00", phone: 1)

@@ -17,6 +17,11 @@ import Testing
         #expect(try box.bring("14,HARBOUR TRAM,-2.80,\(second)", heading: heading) == "1 skipped")
     }
 
+    @Test func aCardHoldersNameIsNoMerchant() throws {
+        try box.bring("14,A EXAMPLE,OAK BAKERY,-4.00", heading: "Date,Card holder name,Description,Amount")
+        #expect(try box.column("merchant") == ["Oak Bakery"])
+    }
+
     @Test func laterInstalmentsAreKept() throws {
         for round in 1...2 {
             for part in 1...3 {

@@ -57,6 +57,7 @@ def rows_over_bills(outlay: Outlay, count: int) -> float:
     for number, name in enumerate(names):
         words = [f"{20 + number} at {name}", "--every", "week", "--from", str(first), "--auto"]
         outlay.run("bills", "add", *words, "--today", str(FIRST_DAY))
+    outlay.run("sync", "--today", str(FIRST_DAY))
     days = [first + timedelta(weeks=week) for week in range(count // len(names))]
     rows = [f"{day},{name.upper()},-{20 + number}.00" for day in days for number, name in enumerate(names)]
     return import_rows(outlay, rows, count)

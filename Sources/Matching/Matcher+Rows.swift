@@ -38,7 +38,7 @@ extension Matcher {
         }
         guard isSameMoney else { return reason(row: row, changes: candidate, relation: relation, isAlike: isAlike) }
         if isAlike == true { return relation == .same ? .sameAccountAndName : .sameName }
-        if relation == .same, !areOtherShops(entry, row.entry) { return .sameAccount }
+        if relation == .same { return .sameAccount }
         let agreesOnKind = (entry.kind == .transfer) == (row.entry.kind == .transfer)
         if isAlike == nil, agreesOnKind, row.way == .statement || lag == 0 {
             return areOtherTrades(entry, row.entry) ? .nearMiss : .sameAmount
@@ -55,7 +55,8 @@ extension Matcher {
         let isForeign = entry.amount.currency != row.entry.amount.currency
         let isAtRate = isForeign && percent.map { abs($0) <= Self.percentOffRate } == true
         if isAtRate, isAlike == true || (relation == .same && !areOtherShops(entry, row.entry)) { return .settled }
-        guard isAlike == true, entry.day <= row.entry.day else { return nil }
+        let isNamed = isAlike == true || (relation == .same && shareRareWord(entry, row.entry))
+        guard isNamed, entry.day <= row.entry.day else { return nil }
         let isTipped = percent.map { (isForeign ? -15 : 0)...Self.percentTipped ~= $0 } ?? true
         guard relation == .same else {
             let areTwoCards = [row.entry, entry].allSatisfy {
@@ -150,7 +151,10 @@ extension Matcher {
             let isKnownApart = other.hasStatements || file?.choice.apart.contains(other.id) == true
             return isKnownApart && !other.isWallet && !own.isWallet
         }
-        return isElsewhere ? .different : .unknown
+        let isFromOtherPhone = candidate.messages.contains {
+            $0.entry.deviceID.map(own.otherDeviceIDs.contains) == true
+        }
+        return isElsewhere || isFromOtherPhone ? .different : .unknown
     }
 }
 

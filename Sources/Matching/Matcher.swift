@@ -82,6 +82,14 @@ package struct Matcher {
         return candidate.sightings.contains { isAlike(report, $0.entry) == true }
     }
 
+    /// As "Chez Léonie" and "SARL LEONIE ET FILS" do. A trade's word, such as "coffee", is not rare.
+    func shareRareWord(_ one: Entry, _ other: Entry) -> Bool {
+        let said = merchants.words(of: other.descriptor)
+        return merchants.words(of: one.merchant).contains { word in
+            word.count >= 5 && said.contains(word) && merchants[word].category == nil
+        }
+    }
+
     /// Whether they name two businesses that Outlay knows to be different.
     func areOtherShops(_ one: Entry, _ other: Entry) -> Bool {
         isAlike(one, other) == false && [one, other].allSatisfy { merchants[$0.descriptor].isChain }

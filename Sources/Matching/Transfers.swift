@@ -71,11 +71,14 @@ extension Matcher {
     /// By its digits or its bank's name.
     private func names(_ account: Account, in side: Candidate) -> Bool {
         let isOwnBank = accounts[side.entry.accountID]?.bank == account.bank
+        let bankWords = merchants.words(of: account.bank)
         return side.sightings.contains { sighting in
             let said = "\(sighting.entry.descriptor) \(sighting.entry.note)"
             let numbers = said.split { !$0.isNumber }.map { String($0.suffix(4)) } + [sighting.otherDigits]
             let isShop = merchants[sighting.entry.descriptor].isChain && merchants.bank(in: said) == nil
-            let namesBank = !isOwnBank && merchants.bank(in: said)?.name == account.bank
+            // A bank that is not in the lists is known by its app's name.
+            let isSpeltOut = bankWords.count > 1 && merchants.words(of: said).contains(bankWords)
+            let namesBank = !isOwnBank && (isSpeltOut || merchants.bank(in: said)?.name == account.bank)
             return namesBank || (!isShop && account.digits.contains(where: numbers.contains))
         }
     }

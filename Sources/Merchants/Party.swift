@@ -2,7 +2,7 @@ import Core
 
 /// Who a payment was with, in a form that stays the same from month to month.
 package struct Party: Sendable {
-    /// The words that tell it from others. Empty for a descriptor such as "ONLINE TRANSFER".
+    /// The first few words that tell it from others. Empty for a descriptor such as "ONLINE TRANSFER".
     package let words: [String]
     package let isCashMachine: Bool
     /// All the descriptor's words, and any four digits that may be an account's.
@@ -12,13 +12,15 @@ package struct Party: Sendable {
     package static let cashKey = "cash machine"
 
     package init(_ descriptor: String) {
-        // A long run of letters and digits is a reference, and differs each time.
-        let name: String = Merchant.tidyName(of: descriptor).split { !$0.isLetter && !$0.isNumber }
-            .filter { $0.count < 6 || !$0.contains(where: \.isNumber) }.joined(separator: " ")
         let pieces = descriptor.folded.split { !$0.isLetter && !$0.isNumber }.map(String.init)
-        // A shop's bank is not the shop, so its name is taken whole.
-        let isShop = Merchant(descriptor: descriptor).isChain
-        words = isShop ? name.folded.split { !$0.isLetter }.map(String.init) : Parties.tellingWords(of: name)
+        // A run of letters and digits is a reference or a date, and differs each time.
+        let steady = pieces.filter { $0.count < 4 || !$0.contains(where: \.isNumber) }.joined(separator: " ")
+        // A shop's branches are one party, but its bank is another.
+        let merchant = Merchant(descriptor: descriptor)
+        let name = Parties.bank(in: descriptor)?.name ?? merchant.name
+        let shop = name.folded.split { !$0.isLetter }.map(String.init)
+        let isWallet = Parties.bank(in: descriptor)?.isWallet == true
+        words = merchant.isChain && !isWallet ? shop : Array(Parties.tellingWords(of: steady).prefix(4))
         plain = pieces.compactMap { piece in
             let digits = piece.filter(\.isNumber)
             return digits.isEmpty ? piece : digits.count == 4 ? digits : nil

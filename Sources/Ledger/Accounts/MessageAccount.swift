@@ -9,7 +9,7 @@ struct MessageAccount {
     fileprivate let bank: String
     fileprivate let isWallet: Bool
     fileprivate let digits: String
-    fileprivate let isPurchase: Bool
+    fileprivate let kind: Entry.Kind
 
     init(app: String, title: String, digits: String, kind: Entry.Kind) {
         let listed = Parties.bank(in: app, isAppName: true)
@@ -19,7 +19,7 @@ struct MessageAccount {
         bank = known?.name ?? (isCarried ? "" : Self.name(ofApp: app))
         isWallet = known?.isWallet == true
         self.digits = digits
-        isPurchase = kind == .expense || kind == .refund
+        self.kind = kind
     }
 
     /// `com.harbour.android` is Harbour.
@@ -47,8 +47,9 @@ extension Change {
         guard known == nil || (!message.isWallet && !message.digits.isEmpty) else { return known }
         if message.digits.isEmpty, !message.isWallet {
             // A bank that names the card in its purchases may name none for money coming in.
-            let hasCardHere = ledger.accounts.all.contains { $0.bank == message.bank && $0.deviceIDs.contains(device) }
-            guard !message.bank.isEmpty, message.isPurchase || !hasCardHere else { return nil }
+            let cards = ledger.accounts.all.filter { $0.bank == message.bank && $0.deviceIDs.contains(device) }
+            if message.kind == .refund, cards.count == 1 { return cards[0].id }
+            guard !message.bank.isEmpty, message.kind == .expense || cards.isEmpty else { return nil }
         }
         let id = try known ?? addAccount(bank: message.bank, isWallet: message.isWallet)
         if message.isWallet {

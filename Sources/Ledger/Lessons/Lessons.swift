@@ -85,10 +85,12 @@ extension Change {
 
     func learnKind(from entry: Entry) throws {
         guard entry.source != .demo, let key = ledger.lessonKeys(.kind, for: entry).first else { return }
-        let party =
-            ledger.party(of: entry).isCashMachine ? "a cash machine" : entry.merchant.nonEmpty ?? entry.descriptor
-        let keyword = "Money \(entry.direction == .in ? "from" : "to") \(party)"
-        let isCash = ledger.party(of: entry).isCashMachine && entry.direction == .out
+        let party = ledger.party(of: entry)
+        // A tidy name may be no more than the bank's word for the way of paying.
+        let isNamed = party.words.first.map(ledger.merchants.words(of: entry.merchant).contains) ?? true
+        let name = isNamed ? entry.merchant : party.words.map(\.capitalisedFirst).joined(separator: " ")
+        let keyword = "Money \(entry.direction == .in ? "from" : "to") \(name.nonEmpty ?? entry.descriptor)"
+        let isCash = party.isCashMachine && entry.direction == .out
         try setLesson(.kind, key: key, keyword: isCash ? "Cash from any machine" : keyword, value: entry.kind.rawValue)
     }
 

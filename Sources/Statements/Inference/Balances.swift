@@ -10,6 +10,8 @@ struct Balances {
 
     /// The oldest first.
     private let days: [(day: Day, steps: [Step])]
+    /// The same in the file's own order, which a balance may follow where the days do not.
+    private let listed: [Step]
     /// Nil if the rows are in several.
     private let currency: Currency?
     private let heading: Statement.Heading
@@ -20,10 +22,10 @@ struct Balances {
     init(of places: [Int], in rows: [Statement.Row], heading: Statement.Heading) {
         func day(_ place: Int) -> Day { rows[place].booked ?? rows[place].entry.day }
         let isNewestFirst = day(places[0]) > day(places[places.count - 1])
+        let ordered = isNewestFirst ? places.reversed() : places
+        listed = ordered.map { Step(flow: rows[$0].entry.flow, balance: rows[$0].balance) }
         var steps: [Day: [Step]] = [:]
-        for place in isNewestFirst ? places.reversed() : places {
-            steps[day(place), default: []].append(Step(flow: rows[place].entry.flow, balance: rows[place].balance))
-        }
+        for (place, step) in zip(ordered, listed) { steps[day(place), default: []].append(step) }
         days = steps.sorted { $0.key < $1.key }.map { ($0.key, $0.value) }
         let first = rows[places[0]].entry.cost.currency
         currency = places.allSatisfy { rows[$0].entry.cost.currency == first } ? first : nil
@@ -43,10 +45,23 @@ struct Balances {
     /// By the balance column, which on a card's statement may count debt upwards. Nil if it is no running balance.
     private var runningSpans: [Span]? {
         guard let currency, days.contains(where: { $0.steps.contains { $0.balance != nil } }) else { return nil }
+        if let whole = [1, -1].lazy.compactMap({ unbrokenSpan(sign: $0, in: currency) }).first { return [whole] }
         func breaks(_ spans: [Span]) -> Int { spans.count - 1 + spans.count { $0.missing != 0 } }
         let readings = [1, -1].map { runs(sign: $0, in: currency) }
         let best = breaks(readings[1]) < breaks(readings[0]) ? readings[1] : readings[0]
         return breaks(best) <= max(1, days.count / 3) ? best : nil
+    }
+
+    private func unbrokenSpan(sign: Int, in currency: Currency) -> Span? {
+        guard let first = listed[0].balance, let last = listed[listed.count - 1].balance,
+            zip(listed, listed.dropFirst()).allSatisfy({ before, step in
+                before.balance.map { $0 &+ sign * step.flow } == step.balance
+            })
+        else { return nil }
+        var span = Span(days: days[0].day...days[days.count - 1].day)
+        span.opening = Money(first * sign &- listed[0].flow, currency)
+        span.closing = Money(last * sign, currency)
+        return span
     }
 
     private func runs(sign: Int, in currency: Currency) -> [Span] {

@@ -22,6 +22,14 @@ enum Kinds {
         }
         let spent = rows.lazy.filter { $0.entry.kind == .expense }.prefix(2000).map(\.entry.amount.minorUnits).sorted()
         var isShop: [String: Bool] = [:]
+        let paid = Set(rows.lazy.filter { $0.entry.kind == .expense }.prefix(2000).map(\.entry.descriptor))
+        // A school or a clinic is as likely to pay for work as to give money back, unless it was paid here too.
+        func isLikelyShop(_ text: String) -> Bool {
+            let merchant = Merchant(descriptor: text)
+            let sellsGoods = ["Shopping", "Groceries", "Food", "Coffee", "Transport", "Travel"].contains(
+                merchant.category)
+            return merchant.category != nil && (merchant.isChain || sellsGoods || paid.contains(text))
+        }
         for index in incomes {
             let row = rows[index]
             if let balance = balances[row.category] {
@@ -29,7 +37,7 @@ enum Kinds {
                 continue
             }
             let text = row.entry.descriptor
-            isShop[text] = isShop[text] ?? (Merchant(descriptor: text).category != nil)
+            isShop[text] = isShop[text] ?? isLikelyShop(text)
             guard isShop[text] == true, !Words("\(text) \(row.entry.note)").has(.salary) else { continue }
             // A shop pays wages too, and those are far more than most things bought.
             if spent.isEmpty || row.entry.amount.minorUnits / 20 <= spent[spent.count / 2] {

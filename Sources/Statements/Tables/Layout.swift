@@ -78,7 +78,9 @@ struct Layout {
             try findMoney(context: context)
         }
         guard all([.merchant, .description]).allSatisfy({ columns[$0].filled.isEmpty }), tracker == nil else { return }
-        let texts = columns.filter { roles[$0.index] == nil && !$0.isFigures && $0.variety > 0 }
+        // In a bank's file, a "label" is no tag.
+        let spare: [Role?] = isPersonal ? [nil] : [nil, .tags]
+        let texts = columns.filter { spare.contains(roles[$0.index]) && !$0.isFigures && $0.variety > 0 }
         if let richest = texts.max(by: { $0.variety < $1.variety }) { roles[richest.index] = .description }
     }
 

@@ -36,6 +36,15 @@ import Testing
         #expect(try box.json("accounts").column("agrees_to") == ["2026-11-09"])
     }
 
+    @Test func aBalanceMayFollowTheFilesOrderAndNotItsValueDates() throws {
+        let rows = [
+            "02,2026-11-02,OAK BAKERY,-4.00,96.00", "04,2026-11-01,FERN BOOKS,-7.00,89.00",
+            "05,2026-11-05,TESCO,-9.00,80.00",
+        ]
+        try box.bring(rows[0], rows[1], rows[2], heading: "Txn Date,Value Date,Description,Amount,Balance")
+        #expect(try box.json("accounts").items?.map { $0["gaps"] } == [[]])
+    }
+
     @Test func openingAndRowsMustMakeTheClosing() throws {
         try box.bring(
             file:

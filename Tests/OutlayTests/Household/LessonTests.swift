@@ -38,6 +38,15 @@ import Testing
         #expect(try box.totals() == ["31.05", "0.00"])
     }
 
+    @Test func aLessonIsForThePartyAndNotForTheWayOfPaying() throws {
+        try box.bring("02,WITHDRAWAL-OSKO PAYMENT 1558204 D PLACEHOLDER,-150.00")
+        try box.run("select", "--search", "withdrawal", "kind", "transfer")
+        try box.bring(
+            "22,WITHDRAWAL-OSKO PAYMENT 1902276 D PLACEHOLDER,-250.00",
+            "23,WITHDRAWAL-OSKO PAYMENT 1377410 DOG WALKS,-150.00")
+        #expect(try box.totals() == ["150.00", "0.00"])
+    }
+
     @Test func aNameHoldsForRowsAndMessages() throws {
         try box.bring("02,SQ *HRBR COFFEE LTD,-3.20", "03,SQ *HRBR COFFEE LTD,-3.30")
         let learnt = try box.json("edit", box.id(of: "hrbr"), "--merchant", "Harbour Coffee")["learnt"]

@@ -22,6 +22,11 @@ import Testing
         #expect(try box.column("merchant") == ["Oak Bakery"])
     }
 
+    @Test func aBanksLabelIsItsDescription() throws {
+        try box.bring("14,OAK BAKERY,-4.00,00040112233", heading: "date,label,amount,account number")
+        #expect(try box.column("descriptor") == ["OAK BAKERY"])
+    }
+
     @Test func laterInstalmentsAreKept() throws {
         for round in 1...2 {
             for part in 1...3 {

@@ -4,7 +4,7 @@ import PackageDescription
 /// The system libraries, each with its pkg-config name. `scripts/install-libraries` installs them.
 let libraries = [
     "CSQLite": "sqlite3", "CMicroHTTPD": "libmicrohttpd", "CSodium": "libsodium", "CQREncode": "libqrencode",
-    "CZlib": "zlib", "CPCRE2": "libpcre2-8", "CZip": "libzip",
+    "CZlib": "zlib", "CPCRE2": "libpcre2-8", "CZip": "libzip", "CXML2": "libxml-2.0", "CCurl": "libcurl",
 ]
 
 let strict: [SwiftSetting] = [.treatAllWarnings(as: .error)]
@@ -16,18 +16,20 @@ func module(_ name: String, uses dependencies: [Target.Dependency] = [], exclude
 let modules: [Target] = [
     module("Core"),
     module("Phrases", uses: ["Core"]),
-    module("BankMessages", uses: ["Assets", "Core", "Merchants", "Phrases", "CPCRE2"]),
+    module("BankMessages", uses: ["Assets", "Core", "Merchants", "Phrases", "XML", "CPCRE2"]),
     module("Merchants", uses: ["Assets", "Core", "Phrases"]),
     module("Matching", uses: ["Core", "Merchants"]),
+    module("XML", uses: ["CXML2"]),
     module("Zip", uses: ["Core", "CZip"]),
     .target(
-        name: "Statements", dependencies: ["Assets", "Core", "Merchants", "Phrases", "Zip"], swiftSettings: strict,
+        name: "Statements", dependencies: ["Assets", "Core", "Merchants", "Phrases", "XML", "Zip"],
+        swiftSettings: strict,
         linkerSettings: [.linkedLibrary("iconv", .when(platforms: [.macOS]))]),
     module("SQLite", uses: ["CSQLite"]),
     module(
         "Ledger",
         uses: ["BankMessages", "Core", "Matching", "Merchants", "Phrases", "SQLite", "Statements", "Zip", "CSodium"]),
-    module("Services", uses: ["Assets", "Core", "Ledger"]),
+    module("Services", uses: ["Assets", "Core", "Ledger", "CCurl"]),
     module("HTTP", uses: ["CMicroHTTPD", "CZlib"]),
     module("HTML"),
     module("Assets", uses: ["CAssets"], exclude: ["Files"]),

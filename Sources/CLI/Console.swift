@@ -11,6 +11,7 @@ package struct Console: Sendable {
     /// Whether the output is a terminal.
     var isTerminal: Bool
 
+    /// A failure does not stop the command, but makes the program fail at its end.
     func write(_ text: String) { try? writeWhole(text) }
 
     package static let standard = Console(

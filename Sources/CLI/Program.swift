@@ -1,5 +1,6 @@
 import Core
 import Ledger
+import Synchronization
 
 /// Runs one command line.
 package struct Program {
@@ -13,6 +14,23 @@ package struct Program {
 
     /// - Returns: 0 done, 1 failed, 2 wrong usage, 3 ambiguous input.
     package func run(_ commandLine: [String]) -> Int32 {
+        let failure = Mutex<(any Error)?>(nil)
+        var watched = console
+        watched.writeWhole = { [console] text in
+            do {
+                try console.writeWhole(text)
+            } catch {
+                failure.withLock { $0 = error }
+                throw error
+            }
+        }
+        let status = run(commandLine, on: watched)
+        guard status == 0, let error = failure.withLock({ $0 }) else { return status }
+        console.writeError("outlay: \(error)\n")
+        return 1
+    }
+
+    private func run(_ commandLine: [String], on console: Console) -> Int32 {
         var command: Command?
         do {
             var arguments = try Arguments(commandLine)

@@ -18,7 +18,16 @@ extension String {
         }
         if isEmpty || (isPlain && !wasSpace) { return self }
         let words = unicodeScalars.split { $0.properties.isWhitespace || $0.properties.generalCategory == .control }
-        return words.map { String($0) }.joined(separator: " ")
+        // Overrides and isolates turn the rest of a line around.
+        let steering = [0x202A...0x202E, 0x2066...0x2069] as [ClosedRange<UInt32>]
+        let kept = words.map { word in word.filter { scalar in !steering.contains { $0.contains(scalar.value) } } }
+        return kept.filter { !$0.isEmpty }.map { String($0) }.joined(separator: " ")
+    }
+
+    /// Without the unseen marks that right-to-left text puts around a figure.
+    package var withoutDirectionMarks: String {
+        guard utf8.contains(where: { $0 == 0xE2 || $0 == 0xD8 }) else { return self }
+        return String(unicodeScalars.filter { !$0.properties.isBidiControl })
     }
 
     fileprivate func hasOnlyDigits() -> Bool { !isEmpty && utf8.allSatisfy { (48...57).contains($0) } }

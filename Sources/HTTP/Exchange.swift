@@ -15,8 +15,10 @@ final class Exchange {
     var request: Request
     let limit: Int
     var received = 0
+    var partsReader: PartsReader?
 
-    init(request: Request, limit: Int) {
+    init(request: Request, limit: Int, on connection: OpaquePointer?) {
+        partsReader = request.contentType == "multipart/form-data" ? PartsReader(connection) : nil
         self.request = request
         self.limit = limit
     }
@@ -33,12 +35,13 @@ let handleAccess: MHD_AccessHandlerCallback = { closure, connection, path, metho
         let limit = application.bodyLimit(for: request)
         request.isTooLarge = request.headers["content-length"].map { Int($0) ?? .max > limit } ?? false
         if request.isTooLarge { return send(application.respond(to: request), on: connection) }
-        state.pointee = Unmanaged.passRetained(Exchange(request: request, limit: limit)).toOpaque()
+        state.pointee = Unmanaged.passRetained(Exchange(request: request, limit: limit, on: connection)).toOpaque()
         return result_yes
     }
 
     let exchange = Unmanaged<Exchange>.fromOpaque(known).takeUnretainedValue()
     guard let piece, pieceSize.pointee > 0 else {
+        exchange.request.parts = exchange.partsReader?.finish()
         return context.crowd.answering(connection) { send(application.respond(to: exchange.request), on: connection) }
     }
     exchange.received += pieceSize.pointee
@@ -46,7 +49,10 @@ let handleAccess: MHD_AccessHandlerCallback = { closure, connection, path, metho
         // No reply can be sent in the middle of a chunked body, so the excess is dropped, though not for ever.
         exchange.request.isTooLarge = true
         exchange.request.body = Data()
+        exchange.partsReader = nil
         if exchange.received > exchange.limit + (16 << 20) { return result_no }
+    } else if let reader = exchange.partsReader {
+        reader.read(piece, count: pieceSize.pointee)
     } else {
         exchange.request.body.append(Data(bytes: piece, count: pieceSize.pointee))
     }

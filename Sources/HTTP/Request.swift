@@ -9,6 +9,12 @@ package enum Method: String, Sendable {
 }
 
 package struct Request: Sendable {
+    package struct Part: Sendable {
+        /// Empty unless it was a file.
+        package let fileName: String
+        package var bytes = Data()
+    }
+
     /// Nil for one that no route can have. HEAD arrives as GET.
     package var method: Method?
     /// Percent-decoded.
@@ -17,6 +23,8 @@ package struct Request: Sendable {
     /// By lower-case name.
     package var headers: [String: String]
     package var body = Data()
+    /// A `multipart/form-data` body by name, in place of `body`; nil for any other.
+    package var parts: [String: Part]?
     /// Whether the body ran past the server's limit and was thrown away.
     package var isTooLarge = false
 

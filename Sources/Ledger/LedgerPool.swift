@@ -30,6 +30,13 @@ package final class LedgerPool: @unchecked Sendable {
         }
     }
 
+    /// For a write that can be left out. It gives up soon if another is writing, here or in another process.
+    package func writeIfFree(_ body: (Ledger) throws -> Void) throws {
+        guard writerTurn.lock(before: Date(timeIntervalSinceNow: 0.1)) else { return }
+        defer { writerTurn.unlock() }
+        try borrow { ledger in try ledger.database.waiting(milliseconds: 100) { try body(ledger) } }
+    }
+
     /// Lends a connection for long work that changes nothing in the ledger, so that writers need not wait.
     package func borrow<Value>(_ body: (Ledger) throws -> Value) throws -> Value {
         vacancies.wait()

@@ -18,6 +18,8 @@ package struct Phrase: Equatable, Sendable {
             throw Problem(
                 "That is more than \(Self.maximumLength) characters. Say it in fewer words.", reason: .tooLarge)
         }
+        let text = text.withoutDirectionMarks
+        try Self.refuseMagnitudes(in: text)
         var words = PhraseWords(NumberWords(text, hasDecimals: (currency ?? habits.mainCurrency).decimals > 0).text)
         let tags = words.takeTags()
         day = try words.takeDate(habits: habits)
@@ -26,5 +28,16 @@ package struct Phrase: Equatable, Sendable {
         kind = words.takeKind() ?? (typed.sign == "+" ? .income : .expense)
         merchant = words.takeMerchant(after: kind == .expense ? ["at", "@", "from"] : ["from", "at", "@"])
         note = (words.rest + tags).joined(separator: " ")
+    }
+
+    /// "2 thousand rent" must not become 2.00. With a capital, as in "5 Grand Central", the word is a name.
+    private static func refuseMagnitudes(in text: String) throws {
+        let magnitudes = ["hundred", "thousand", "grand", "lakh", "lakhs", "crore", "crores", "million", "billion"]
+        let words = text.split(whereSeparator: \.isWhitespace)
+        for (figure, word) in zip(words, words.dropFirst())
+        where figure.last?.isNumber == true && magnitudes.contains(String(word)) {
+            throw Problem(
+                "How much is \("\(figure) \(word)".quoted)? Write the whole amount in digits.", reason: .ambiguous)
+        }
     }
 }

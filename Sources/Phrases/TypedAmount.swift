@@ -10,7 +10,7 @@ package struct TypedAmount: Sendable {
     private let text: String
 
     package init?(_ text: String) {
-        let scalars = Array(text.unicodeScalars)
+        let scalars = Array(text.withoutDirectionMarks.unicodeScalars)
         guard var start = scalars.firstIndex(where: { $0.digit != nil }),
             let end = scalars.lastIndex(where: { $0.digit != nil })
         else { return nil }

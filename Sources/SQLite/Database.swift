@@ -34,7 +34,7 @@ package final class Database {
             path, &handle, SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE | SQLITE_OPEN_NOMUTEX, nil)
         self.handle = handle
         try check(status)
-        sqlite3_busy_timeout(handle, 30_000)
+        sqlite3_busy_timeout(handle, Self.usualWait)
         // Reading needs the log's side files, which could not be made again on a full disk.
         var isKept: Int32 = 1
         sqlite3_file_control(handle, "main", SQLITE_FCNTL_PERSIST_WAL, &isKept)
@@ -79,6 +79,15 @@ package final class Database {
         try running(sql) { statement in
             while try step(statement) { try visit(Row(statement: statement)) }
         }
+    }
+
+    private static let usualWait: Int32 = 30_000
+
+    /// Runs the body with less patience for another writer.
+    package func waiting(milliseconds: Int32, _ body: () throws -> Void) rethrows {
+        sqlite3_busy_timeout(handle, milliseconds)
+        defer { sqlite3_busy_timeout(handle, Self.usualWait) }
+        try body()
     }
 
     /// Runs the body against one snapshot of the file.

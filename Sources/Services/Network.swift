@@ -1,9 +1,6 @@
+import CCurl
 import Core
 import Foundation
-
-#if canImport(FoundationNetworking)
-    import FoundationNetworking
-#endif
 
 /// Why a service could not be used this time.
 struct ServiceFailure: Error, CustomStringConvertible {
@@ -68,31 +65,49 @@ package final class Network: Sendable {
         guard allows(host: host) else {
             throw ServiceFailure("OUTLAY_OFFLINE is set, so \(host) was not called.", isByChoice: true)
         }
-        var request = URLRequest(url: url, timeoutInterval: seconds)
-        request.allHTTPHeaderFields = headers.merging([
-            "User-Agent": "Outlay/\(outlayVersion) (self-hosted expense tracker)"
-        ]) { $1 }
+        guard Self.isCurlReady, let curl = curl_easy_init() else { throw ServiceFailure("libcurl did not start.") }
+        defer { curl_easy_cleanup(curl) }
+        var lines = headers.map { "\($0): \($1.oneLine)" }
         if let body {
-            request.httpMethod = "POST"
-            request.httpBody = Data(body.text.utf8)
-            request.setValue("application/json", forHTTPHeaderField: "Content-Type")
+            lines += ["Content-Type: application/json", "Expect:"]
+            set_text(curl, CURLOPT_COPYPOSTFIELDS, body.text)
         }
-        let task = Self.session.dataTask(with: request)
-        let received = try Self.receiver.body(of: task, within: seconds, from: host)
-        guard let response = task.response as? HTTPURLResponse else { throw ServiceFailure("\(host) sent no reply.") }
-        let wait = response.value(forHTTPHeaderField: "Retry-After").flatMap { Int($0) }.map {
-            TimeInterval(max(0, min($0, 86400)))
+        let list = lines.reduce(nil) { curl_slist_append($0, $1) }
+        defer { curl_slist_free_all(list) }
+        set_headers(curl, list)
+        set_text(curl, CURLOPT_URL, url.absoluteString)
+        set_text(curl, CURLOPT_PROTOCOLS_STR, "http,https")
+        set_text(curl, CURLOPT_USERAGENT, "Outlay/\(outlayVersion) (self-hosted expense tracker)")
+        set_text(curl, CURLOPT_ACCEPT_ENCODING, "")
+        set_number(curl, CURLOPT_TIMEOUT_MS, Int(seconds * 1000))
+        set_number(curl, CURLOPT_NOSIGNAL, 1)
+        // A proxy from the environment would be another host.
+        if isOffline { set_text(curl, CURLOPT_PROXY, "") }
+
+        var received = Data()
+        let outcome = withUnsafeMutablePointer(to: &received) { received in
+            set_receiver(curl, Self.receive, received)
+            return curl_easy_perform(curl)
         }
+        guard outcome != CURLE_OPERATION_TIMEDOUT else { throw ServiceFailure("\(host) did not answer in time.") }
+        guard outcome == CURLE_OK else { throw ServiceFailure("\(host) could not be reached, or broke off its reply.") }
+        func header(_ name: String) -> String? { header_of(curl, name).map { String(cString: $0) } }
+        let wait = header("Retry-After").flatMap { Int($0) }.map { TimeInterval(max(0, min($0, 86400))) }
         return Reply(
-            host: host, status: response.statusCode, body: received, retryAfter: wait,
-            location: response.value(forHTTPHeaderField: "Location"))
+            host: host, status: status_of(curl), body: received, retryAfter: wait, location: header("Location"))
     }
 
-    private static let receiver = Receiver()
-    private static let session: URLSession = {
-        let configuration = URLSessionConfiguration.ephemeral
-        configuration.urlCache = nil
-        configuration.httpShouldSetCookies = false
-        return URLSession(configuration: configuration, delegate: receiver, delegateQueue: nil)
-    }()
+    private static let isCurlReady = curl_global_init(Int(CURL_GLOBAL_SSL)) == CURLE_OK
+
+    /// Taking less than it is given ends the transfer.
+    private static var receive: curl_write_callback {
+        { bytes, _, count, context in
+            let maximumBytes = 8 << 20
+            guard let bytes, let received = context?.assumingMemoryBound(to: Data.self),
+                received.pointee.count + count <= maximumBytes
+            else { return 0 }
+            received.pointee.append(Data(bytes: bytes, count: count))
+            return count
+        }
+    }
 }

@@ -28,7 +28,7 @@ struct Gate {
         }
         guard let device else { return Admission() }
         return Admission(
-            device: device, isNews: ledger.isNews(visitBy: device, zone: timeZone),
+            device: device, isNews: ledger.isNews(visitBy: device, zone: timeZone(of: device)),
             renewedCookie: cookie.map { self.cookie(holding: $0, for: ledger) })
     }
 
@@ -59,7 +59,11 @@ struct Gate {
     }
 
     /// The zone that the app's script reported.
-    var timeZone: String? { request.cookie("outlay_zone").flatMap { TimeZone.named($0) == nil ? nil : $0 } }
+    /// A narrow token has no say in the ledger's time zone.
+    func timeZone(of device: Device) -> String? {
+        guard device.scope == .full else { return nil }
+        return request.cookie("outlay_zone").flatMap { TimeZone.named($0) == nil ? nil : $0 }
+    }
 
     var language: String { String((request.headers["accept-language"] ?? "").prefix { $0 != "," && $0 != ";" }) }
 

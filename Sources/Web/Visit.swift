@@ -43,8 +43,9 @@ struct Visit {
 
     /// - Parameter operation: Stands in when the request has no `Idempotency-Key`.
     func author(operation: String? = nil) throws -> Author {
-        Author(
-            deviceID: deviceID, operation: request.headers["idempotency-key"]?.nonEmpty ?? operation,
+        let key = request.headers["idempotency-key"]?.nonEmpty
+        return Author(
+            deviceID: deviceID, operation: key.map { .key($0) } ?? operation.map { .hash($0) },
             at: try request.headers["outlay-edited-at"].map(Date.init(iso:)))
     }
 

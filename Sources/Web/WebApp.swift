@@ -86,8 +86,10 @@ package struct WebApp: Server.Application {
         let gate = Gate(request: request, site: site)
         let admission = try pool.read { try gate.admit(to: route, in: $0) }
         if admission.isNews, let device = admission.device {
-            // A ledger on a full disk must still be readable.
-            try? pool.write { try $0.recordVisit(by: device, zone: gate.timeZone, language: gate.language) }
+            // A ledger that is busy, or on a full disk, must still be readable. The next visit tries again.
+            try? pool.writeIfFree {
+                try $0.recordVisit(by: device, zone: gate.timeZone(of: device), language: gate.language)
+            }
         }
         func run(_ ledger: Ledger) throws -> Response {
             try handler(

@@ -33,9 +33,9 @@ private let readers: [String: @Sendable ([UInt8]) throws -> Void] = [
     },
     "csv": readStatement, "ofx": readStatement, "qif": readStatement, "camt": readStatement,
     "forms": { bytes in
-        var request = Request(method: .post, path: "/", headers: ["content-type": "multipart/form-data; boundary=b"])
+        var request = Request(method: .post, path: "/")
         request.body = Data(bytes)
-        _ = (request.form.urlEncoded, request.namedParts)
+        _ = request.form.urlEncoded
         _ = try JSON(parsing: request.body).text
     },
 ]

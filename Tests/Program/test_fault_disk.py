@@ -143,3 +143,12 @@ def test_the_server_still_starts(disk):
     disk.fill()
     with disk.subject.serving() as client:
         assert client.failing_pages() == {}
+
+
+def test_a_backup_can_go_to_another_disk(disk, tmp_path):
+    if not isinstance(disk, SmallDisk):
+        pytest.skip("a size limit holds on every disk")
+    disk.fill()
+    disk.subject.run("backup", str(tmp_path / "elsewhere.zip"))
+    disk.free()
+    assert disk.subject.run("restore", str(tmp_path / "elsewhere.zip"))["entries"] > 0

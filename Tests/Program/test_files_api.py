@@ -5,6 +5,7 @@ import json
 from contextlib import closing
 
 import pytest
+from faults import multipart
 from statements import counts, entries, table, xlsx
 
 STATEMENT = table("2026-03-14,TESCO,-30.00", "2026-03-15,COSTA,-4.50").encode()
@@ -77,3 +78,10 @@ def test_both_need_a_full_token(ledger, call):
         token = ledger.run("tokens", "create", scope, "--scope", scope)["token"]
         assert call("POST", "/import", STATEMENT, token)[0].status == 403
         assert call("GET", "/export", token=token)[0].status == 403
+
+
+def test_a_message_can_come_as_a_multipart_form(subject):
+    with subject.serving() as client:
+        body = multipart("Paid £4.50 at Pret".encode(), name="text")
+        reply = client.send("POST", "/api/v1/capture", body, "multipart/form-data; boundary=edge")
+    assert reply.json["entry"]["amount"] == "4.50"

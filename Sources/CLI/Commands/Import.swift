@@ -97,6 +97,7 @@ extension Command {
             "Matched \(formats.describe($0.row)) to \(formats.describe($0.entry)), \(formats.date($0.entry.day))"
         }
         lines += try result.accounts.flatMap { try ledger.standing(of: $0).gaps }.map { "\(ledger.describe(gap: $0))." }
+        lines.append(result.leftOutLine)
         lines += result.problems.prefix(50).map { "Line \($0.line): \($0.message)" }
         if result.problems.count > 50 { lines.append("--json lists the other \(result.problems.count - 50).") }
         if !isDry, result.review + result.questions > 0 { lines.append("`outlay inbox` has questions for you.") }

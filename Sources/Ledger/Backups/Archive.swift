@@ -33,10 +33,12 @@ package struct Archive {
 
     /// Snapshots a ledger, checks the snapshot, and reads the archive back before it takes its place.
     ///
+    /// - Parameter worksBeside: Whether the work is done beside the archive, and not in the data folder.
     /// - Returns: The number of the last change that it holds.
     @discardableResult
-    static func write(_ ledger: Ledger, to path: String) throws -> Int {
-        let (work, reading) = (try Workspace(in: ledger.folder), try Workspace(in: ledger.folder))
+    static func write(_ ledger: Ledger, to path: String, worksBeside: Bool = false) throws -> Int {
+        let work = try worksBeside ? Workspace(beside: path) : Workspace(in: ledger.folder)
+        let reading = try worksBeside ? Workspace(beside: path) : Workspace(in: ledger.folder)
         defer { withExtendedLifetime((work, reading)) {} }
         let members = [manifestName, tableName, ledgerName].map { (name: $0, path: "\(work.path)/\($0)") }
         let sequence = try Ledger.explainingFailures(in: ledger.folder) {

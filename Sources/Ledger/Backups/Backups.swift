@@ -55,7 +55,12 @@ extension Ledger {
         guard found == nil || (isFile && (found?[.size] as? Int == 0 || (try? Archive(path: path)) != nil)) else {
             throw Problem("\(path) exists and is not a backup. Choose another name.", reason: .conflict)
         }
-        try Archive.write(self, to: path)
+        do {
+            try Archive.write(self, to: path)
+        } catch let problem as Problem where problem.reason == .unavailable {
+            // The ledger's own disk may be full or read-only, which is just when a backup is wanted.
+            try Archive.write(self, to: path, worksBeside: true)
+        }
     }
 
     /// Makes a backup in the data folder, and thins those that are there.

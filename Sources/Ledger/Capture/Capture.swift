@@ -51,6 +51,20 @@ extension Ledger {
         ]
     }
 
+    /// The outcome for a sender that may not read the ledger: it shows only what that sender sent.
+    package func outcome(_ capture: Capture, asSentIn arrival: Arrival) throws -> Capture {
+        guard capture.status == .duplicate || capture.status == .review else { return capture }
+        let read = try ReadArrival(arrival, in: self)
+        guard let stored = capture.entry else {
+            return try read.isSure ? unbooked(read, because: "it may be a payment that is recorded") : capture
+        }
+        guard var sent = try read.draft.map(completed) else { return Capture(.duplicate, message: "Already recorded") }
+        sent.id = stored.id
+        sent.isDeleted = stored.isDeleted
+        try Converter(ledger: self).convert(&sent)
+        return booked(.duplicate, sent)
+    }
+
     /// When a message last arrived.
     package var lastCapture: Date? { settings[note: .lastCapture].flatMap { Int($0) }.map(Date.init(milliseconds:)) }
 

@@ -5,8 +5,8 @@ import SQLite
 /// Who is making a change.
 package struct Author: Sendable {
     package var deviceID: Int
-    /// Chosen by the client, so that sending the same change again does nothing.
-    package var operation: String?
+    /// So that sending the same change again does nothing.
+    package var operation: Operation?
     /// When the person made it, if that was before it arrived.
     package var at: Date?
 
@@ -14,11 +14,30 @@ package struct Author: Sendable {
     /// Outlay's own background work, which nobody's Undo takes back.
     package static let outlay = Author(deviceID: -1)
 
-    package init(deviceID: Int, operation: String? = nil, at: Date? = nil) {
+    package init(deviceID: Int, operation: Operation? = nil, at: Date? = nil) {
         self.deviceID = deviceID
         self.operation = operation
         self.at = at
     }
+}
+
+package enum Operation: Sendable {
+    /// Chosen by a client, and so that device's own.
+    case key(String)
+    /// Made from the change itself, and so the same from a phone that was paired again.
+    case hash(String)
+}
+
+extension Author {
+    fileprivate var storedOperation: String? {
+        switch operation {
+        case .key(let key): "key:\(deviceID):\(key)"
+        case .hash(let hash): hash
+        case nil: nil
+        }
+    }
+
+    fileprivate var key: String? { if case .key(let key) = operation { key } else { nil } }
 }
 
 /// One numbered, all-or-nothing alteration of the ledger, which records how to undo itself.
@@ -84,10 +103,10 @@ package final class Change {
                 """)
         }
         guard !steps.isEmpty || !summary.isEmpty || author.operation != nil else { return }
-        let undo = steps.isEmpty ? nil : UndoStep.text(of: steps)
+        let undo = steps.isEmpty ? nil : UndoStep.text(of: try narrowedSteps())
         try database.execute(
             """
-            INSERT INTO change VALUES (\(sequence), \(author.operation), \(author.deviceID), \(at.milliseconds),
+            INSERT INTO change VALUES (\(sequence), \(author.storedOperation), \(author.deviceID), \(at.milliseconds),
                 \(summary), \(undo), \(taughtRuleID))
             """)
         try database.execute(
@@ -113,13 +132,17 @@ extension Ledger {
     package func changeOnce(by author: Author, _ body: (Change) throws -> Void) throws -> (
         sequence: Int, isReplay: Bool
     ) {
-        guard (author.operation?.utf8.count ?? 0) <= 200 else {
+        guard (author.key?.utf8.count ?? 0) <= 200 else {
             throw Problem("The operation id is longer than 200 characters. Use a UUID.")
         }
         return try write {
-            if let earlier = try database.int("SELECT sequence FROM change WHERE operation = \(author.operation)") {
-                return (earlier, true)
-            }
+            // Ledgers of format 7 hold keys as they came.
+            let earlier = try database.int(
+                """
+                SELECT sequence FROM change WHERE operation = \(author.storedOperation)
+                    OR (operation = \(author.key) AND +device_id = \(author.deviceID))
+                """)
+            if let earlier { return (earlier, true) }
             return try change(by: author) { change in
                 try body(change)
                 return (change.sequence, false)

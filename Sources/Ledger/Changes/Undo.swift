@@ -34,7 +34,11 @@ extension Change {
             try dropAdoptedRates(days, main: main)
         case .edited(let before, let after):
             let entry = try ledger.storedEntry(after.id)
-            let fields = EntryField.allCases.filter { $0.differs(before, after) && !$0.differs(after, entry) }
+            // With a split's other parts gone, the first is the whole again, however they were shared out since.
+            let isUnsplit = before.groupID == nil && after.groupID != nil
+            let fields = EntryField.allCases.filter { field in
+                field.differs(before, after) && (!field.differs(after, entry) || (isUnsplit && field == .amount))
+            }
             try update(entry) { entry in
                 for field in fields { try field.copy(from: before, to: &entry) }
                 if before.groupID != after.groupID { entry.groupID = before.groupID }
@@ -45,6 +49,12 @@ extension Change {
             }
         case .recategorised(let numbers, let from, let to):
             try recategorise(numbers, from: to, to: from)
+        case .columns(let table, let key, let before, let after):
+            try restoreColumns(before, from: after, in: table, matching: key)
+            if table != "sighting" { try ledger.reload() }
+            if table == "place" { try ledger.rescheduleAddresses() }
+        case .picture(let picture, let hash):
+            try restore(picture, to: hash)
         case .rows(let table, let key, let rows):
             if table == "category", rows.isEmpty, let id = key["id"],
                 try isInUse(category: id, byEntries: importID != nil)
@@ -71,8 +81,8 @@ extension Change {
         for start in stride(from: numbers.lowerBound, through: numbers.upperBound, by: 2000) {
             let page = try ledger.entries(where: "number \(within(start...min(start + 1999, numbers.upperBound)))")
             for entry in page where !confirmed.contains(entry.number) {
-                // An imported payment may have been split since.
-                let parts = importID != nil && !entry.isDeleted ? try ledger.parts(of: entry) : [entry]
+                // The payment may have been split since.
+                let parts = entry.id == entry.groupID && !entry.isDeleted ? try ledger.parts(of: entry) : [entry]
                 for part in parts { try update(part) { $0.isDeleted = true } }
                 try unlink(entry)
                 if importID != nil { try database.execute("INSERT OR IGNORE INTO withdrawn VALUES (\(entry.number))") }

@@ -12,6 +12,10 @@ enum UndoStep {
     case adoptedRates(days: [String: [Day]], main: Currency)
     /// Rows of any table but `entry`.
     case rows(table: String, key: [String: SQLValue], were: [[String: SQLValue]])
+    /// The columns that changed in one such row.
+    case columns(table: String, key: [String: SQLValue], before: [String: SQLValue], after: [String: SQLValue])
+    /// A picture took the place of the one that is kept behind it.
+    case picture(Picture, hash: String?)
 
     static func matching(_ key: [String: SQLValue]) -> SQL {
         (["TRUE"] + key.sorted { $0.key < $1.key }.map { "\(name: $0.key) IS \($0.value)" }).joined(by: " AND ")
@@ -55,6 +59,15 @@ extension UndoStep {
             ]
         case .rows(let table, let key, let were):
             ["rows": ["table": JSON(table), "key": Self.stored(key), "were": .array(were.map(Self.stored))]]
+        case .columns(let table, let key, let before, let after):
+            [
+                "columns": [
+                    "table": JSON(table), "key": Self.stored(key), "before": Self.stored(before),
+                    "after": Self.stored(after),
+                ]
+            ]
+        case .picture(let picture, let hash):
+            ["picture": ["name": JSON(picture.rawValue), "hash": JSON(hash)]]
         }
     }
 
@@ -79,6 +92,13 @@ extension UndoStep {
             self = .rows(
                 table: step["table"].scalar ?? "", key: Self.row(stored: step["key"]),
                 were: (step["were"].items ?? []).map(Self.row(stored:)))
+        case "columns":
+            self = .columns(
+                table: step["table"].scalar ?? "", key: Self.row(stored: step["key"]),
+                before: Self.row(stored: step["before"]),
+                after: Self.row(stored: step["after"]))
+        case "picture":
+            self = .picture(try Picture(named: step["name"].scalar ?? "", as: "a picture"), hash: step["hash"].scalar)
         default:
             throw Problem.unreadableRecord
         }

@@ -5,11 +5,16 @@ extension Change {
     @discardableResult
     package func edit(_ id: String, _ edit: EntryEdit) throws -> Entry {
         let old = try ledger.entry(id)
+        // A time still to come was stamped by a clock that has since been put back.
         let setLater = try database.rows(
-            "SELECT field FROM field_edit WHERE entry_number = \(old.number) AND at > \(at.milliseconds)"
+            """
+            SELECT field FROM field_edit
+            WHERE entry_number = \(old.number) AND at > \(at.milliseconds) AND at <= \(ledger.now.milliseconds)
+            """
         ) { $0.text(0) }
+        let lost = EntryField.allCases.filter { edit.values[$0] != nil && setLater.contains($0.rawValue) }
         var edit = edit
-        edit.values = edit.values.filter { !setLater.contains($0.key.rawValue) }
+        edit.values = edit.values.filter { !lost.contains($0.key) }
         for field in edit.values.keys {
             try database.execute(
                 "INSERT OR REPLACE INTO field_edit VALUES (\(old.number), \(field.rawValue), \(at.milliseconds))")
@@ -28,6 +33,7 @@ extension Change {
         }
         if edit.values[.category] != nil, entry.categoryID != old.categoryID { try learn(from: entry) }
         if entry != old { summary = "Changed \(ledger.formats.describe(entry))" }
+        if !lost.isEmpty { summary = [summary, "Kept a later change to the \(lost.map(\.rawValue).listed())"].dotted }
         return try ledger.entry(id)
     }
 

@@ -60,7 +60,9 @@ extension Change {
     package func split(_ id: String, into taken: [Part]) throws {
         let before = try ledger.parts(of: ledger.entry(id))
         let whole = try ledger.whole(of: before[0])
-        try check(taken + before.map { Part(amount: $0.amount, categoryID: nil, note: "") }, in: whole.amount.currency)
+        for parts in [taken, before.map { Part(amount: $0.amount, categoryID: nil, note: "") }] {
+            try check(parts, in: whole.amount.currency)
+        }
         let left = try taken.reduce(whole.amount.minorUnits) { try $0.plus(-$1.amount.minorUnits) }
         guard left >= 0 else {
             throw Problem(

@@ -20,8 +20,14 @@ extension Change {
     }
 
     package func delete(_ ids: [String]) throws {
-        for id in try Self.chosen(ids) { try delete(id) }
+        let chosen = try Self.chosen(ids)
+        let all = Set(chosen)
+        let putBack = try chosen.count {
+            try ledger.otherParts(ofSplit: ledger.storedEntry($0)).contains { !all.contains($0.id) }
+        }
+        for id in chosen { try delete(id) }
         summary = "Deleted \(ids.count.counted("entry", "entries"))"
+        if putBack > 0 { summary += ", and put the money of \(putBack.counted("part")) back into the rest of a split" }
     }
 
     private static func chosen(_ ids: [String]) throws -> [String] {

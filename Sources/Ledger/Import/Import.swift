@@ -17,6 +17,8 @@ package struct ImportResult: Sendable {
     /// Pending, planned, failed or of nothing.
     package var unbooked = 0
     package var problems: [Statement.Fault] = []
+    /// Those that there was no room for. Each is in its rows' notes instead.
+    package var categoriesLeftOut: [String] = []
     /// The first of the added ones, as many as were asked for.
     package var entries: [Entry] = []
     /// As many of the matched rows, each with its entry as it was.
@@ -36,6 +38,12 @@ package struct ImportResult: Sendable {
             (unbooked, "not booked"), (problems.count, "unreadable"),
         ]
         return parts.filter { $0.0 > 0 }.map { "\($0) \($1)" }.joined(separator: ", ").nonEmpty ?? "no rows"
+    }
+
+    /// Empty if every category was kept.
+    package var leftOutLine: String {
+        categoriesLeftOut.isEmpty
+            ? "" : "These categories could not be made, and went into the notes: \(categoriesLeftOut.listed())."
     }
 
     package func sum(_ direction: Entry.Direction) -> [Money] {
@@ -102,6 +110,7 @@ extension Ledger {
         var members: [String: JSON] = [
             "added": JSON(result.added), "matched": JSON(result.matched), "skipped": JSON(result.skipped),
             "review": JSON(result.review), "questions": JSON(result.questions),
+            "categories_left_out": .array(result.categoriesLeftOut.map { JSON($0) }),
             "account": JSON(result.accounts.first?.name), "accounts": .array(result.accounts.map { JSON($0.name) }),
             "problems": .array(result.problems.map { ["line": JSON($0.line), "message": JSON($0.message)] }),
         ]

@@ -85,6 +85,7 @@ package final class Importer {
     }
 
     private func finish(name: String) throws -> ImportResult {
+        result.categoriesLeftOut = filing.leftOut
         result.problems.sort { $0.line < $1.line }
         result.accounts = result.accounts.compactMap { ledger.accounts[$0.id] }
         result.entries = try result.entries.map { try ledger.storedEntry($0.id) }

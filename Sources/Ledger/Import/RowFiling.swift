@@ -6,6 +6,8 @@ struct RowFiling {
     private let isPersonal: Bool
     private let change: Change
     private var categories: [String: Int?] = [:]
+    /// A person's categories that could not be made, and went into the rows' notes.
+    var leftOut: [String] { isPersonal ? categories.filter { $0.value == nil }.keys.sorted() : [] }
     private var ledger: Ledger { change.ledger }
 
     init(isPersonal: Bool, change: Change) { (self.isPersonal, self.change) = (isPersonal, change) }

@@ -14,12 +14,18 @@ package enum Picture: String, CaseIterable, Sendable {
     case portrait, backdrop
 
     package static let maximumBytes = 4 << 20
+
+    /// What the one before it is kept under, for Undo.
+    fileprivate var formerName: String { "former \(rawValue)" }
 }
 
 extension Ledger {
     /// What tells each picture that is set from its predecessors.
     package func pictureVersions() throws -> [Picture: String] {
-        Dictionary(try database.rows("SELECT name, hash FROM picture") { (try $0.choice(0) as Picture, $0.text(1)) }) {
+        Dictionary(
+            try database.rows("SELECT name, hash FROM picture WHERE name IN \(list: Picture.allCases.map(\.rawValue))")
+            { (try $0.choice(0) as Picture, $0.text(1)) }
+        ) {
             $1
         }
     }
@@ -34,8 +40,9 @@ extension Ledger {
 extension Change {
     /// Nil removes it. The type is told from the bytes, so that nothing but a picture is ever served as one.
     package func set(_ picture: Picture, to bytes: [UInt8]?) throws {
-        try remember("picture", where: ["name": picture.rawValue])
-        try database.execute("DELETE FROM picture WHERE name = \(picture.rawValue)")
+        steps.append(.picture(picture, hash: try ledger.pictureVersions()[picture]))
+        try database.execute(
+            "UPDATE OR REPLACE picture SET name = \(picture.formerName) WHERE name = \(picture.rawValue)")
         summary = bytes == nil ? "Removed the picture" : "Saved the picture"
         guard let bytes else { return }
         guard bytes.count <= Picture.maximumBytes else {
@@ -51,5 +58,13 @@ extension Change {
         let version = String(Secret.hash(bytes: bytes).prefix(12))
         try database.execute(
             "INSERT INTO picture VALUES (\(picture.rawValue), \(type), \(version), \(SQLValue.blob(bytes)))")
+    }
+
+    /// Only the last picture before this one is kept. Undoing further back leaves the picture as it is.
+    func restore(_ picture: Picture, to hash: String?) throws {
+        try database.execute("DELETE FROM picture WHERE name = \(picture.rawValue) AND \(hash == nil)")
+        try database.execute(
+            "UPDATE OR REPLACE picture SET name = \(picture.rawValue) WHERE name = \(picture.formerName) AND hash = \(hash)"
+        )
     }
 }

@@ -14,7 +14,7 @@ package struct WrittenAmount {
 
     init?(_ cell: String) {
         guard !cell.isEmpty, cell.utf8.count <= 48 else { return nil }
-        let scalars = cell.unicodeScalars
+        let scalars = cell.withoutDirectionMarks.unicodeScalars
         guard var start = scalars.firstIndex(where: { $0.digit != nil }),
             let end = scalars.lastIndex(where: { $0.digit != nil })
         else { return nil }

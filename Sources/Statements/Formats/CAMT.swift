@@ -13,7 +13,7 @@ enum CAMT {
             headings: roles.map(\.rawValue) + [Table.otherParty], roles: roles + [.other], hasSureSigns: true)
         var (values, account) = ([String: String](), "")
         var balance: [String: String] = [:]
-        try XMLWalker.walk(Data(text)) { element, around in
+        try walkXML(Data(text)) { element, around in
             if element.name == "Ntry" {
                 table.lines.append(Line(number: element.line, cells: cells(of: values, account: account)))
                 try Table.checkLength(table.lines.count)

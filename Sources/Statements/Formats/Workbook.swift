@@ -1,5 +1,6 @@
 import Core
 import Foundation
+import XML
 import Zip
 
 /// An XLSX file, as rows of text: dates in ISO form, and numbers with a decimal point.
@@ -42,9 +43,8 @@ struct Workbook {
         return try names.uniqued().sorted().map(lines)
     }
 
-    private func walk(_ name: String, _ visit: @escaping (XMLWalker.Element, [XMLWalker.Element]) throws -> Void) throws
-    {
-        if archive.size(of: name) != nil { try XMLWalker.walk(archive.contents(of: name), visit) }
+    private func walk(_ name: String, _ visit: (XMLWalker.Element, [XMLWalker.Element]) throws -> Void) throws {
+        if archive.size(of: name) != nil { try walkXML(archive.contents(of: name), visit) }
     }
 
     private func sharedStrings() throws -> [String] {

@@ -26,9 +26,9 @@ enum CaptureAPI {
         }
         let captures = try body.items.map { fields in
             do {
-                return try ledger.change(by: Author(deviceID: visit.deviceID)) {
-                    try $0.capture(Arrival(fields: fields, in: ledger.timeZone))
-                }
+                let arrival = try Arrival(fields: fields, in: ledger.timeZone)
+                let capture = try ledger.change(by: Author(deviceID: visit.deviceID)) { try $0.capture(arrival) }
+                return try visit.device?.scope == .full ? capture : ledger.outcome(capture, asSentIn: arrival)
             } catch let problem as Problem
                 where !problem.isOfStorage && (body.isBacklog || problem.reason != .tooLarge)
             {

@@ -38,7 +38,7 @@ struct CaptureBody {
     }
 
     private static func fields(of text: String, in request: Request) -> [String: String] {
-        if let parts = request.parts { return parts.mapValues { String(decoding: $0, as: UTF8.self) } }
+        if let parts = request.parts { return parts.mapValues { String(decoding: $0.bytes, as: UTF8.self) } }
         // curl calls any body a form, so it counts as one only if it starts like one.
         let name = text.prefix(40).prefix { $0 != "=" }
         guard name.count < min(text.count, 40),

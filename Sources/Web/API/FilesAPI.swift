@@ -24,7 +24,7 @@ enum FilesAPI {
         for option in ImportOption.allCases { options[option] = visit.query[option.rawValue]?.nonEmpty }
         do {
             let statement = try ledger.statement(
-                Array(visit.request.parts?["file"] ?? visit.request.body), options: options)
+                Array(visit.request.parts?["file"]?.bytes ?? visit.request.body), options: options)
             func run(_ change: Change) throws -> JSON {
                 let importer = Importer(statement, in: change)
                 importer.entriesKept = isDry ? 1000 : 0

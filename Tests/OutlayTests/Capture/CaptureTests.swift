@@ -70,10 +70,6 @@ struct CaptureTests {
         ("Paid £4.50 at Pret", "application/x-www-form-urlencoded", "?at=2026-12-20 10:00"),
         ("", "text/plain", "?text=Paid+£4.50+at+Pret&title=%25evtprm2&timestamp=1797760800"),
         ("{\"text\": \"Paid £4.50 at Pret\n\"Thanks\"\", \"at\": 1797760800000}", "application/json", ""),
-        (
-            "--b\r\nContent-Disposition: form-data; name=\"text\"\r\n\r\nPaid £4.50 at Pret\r\n--b--\r\n",
-            "multipart/form-data; boundary=b", "?at=1797760800"
-        ),
         (#"{"phrase": "4.50 at Pret", "at": "2026-12-20T10:00:00Z"}"#, "application/json", ""),
     ])
     func takesEverySendersPayload(body: String, type: String, query: String) {
@@ -102,7 +98,8 @@ struct CaptureTests {
     @Test func aCaptureJoinsWhatWasJustTyped() throws {
         try box.add("48 SEK coffee with Sam")
         try box.add("48 SEK bus")
-        let entry = send("Paid SEK 48.00 (£3.70) at STARBUCKS", as: "text/plain")["entry"]
+        let answered = send("Paid SEK 48.00 (£3.70) at STARBUCKS", as: "text/plain")["entry"]
+        let entry = try box.json("show", answered["id"].scalar ?? "")
         #expect(entry["note"] == "coffee with Sam" && entry["converted"] == "3.70" && entry["source"] == "cli")
         #expect(try box.column("id").count == 2)
     }

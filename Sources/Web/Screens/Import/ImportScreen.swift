@@ -10,7 +10,7 @@ enum ImportScreen {
     static let routes = [
         Route(.get, address) { try page($0, problem: nil) },
         Route(.post, address, writes: false, bodyLimit: Upload.maximumBytes) { visit in
-            guard let file = visit.request.namedParts?["file"], !file.fileName.isEmpty else {
+            guard let file = visit.request.parts?["file"], !file.fileName.isEmpty else {
                 return try page(visit, problem: Problem("No file arrived. Choose one."))
             }
             let upload = try Upload(keeping: file.bytes, in: visit.ledger.folder)

@@ -124,6 +124,7 @@ struct PreviewScreen {
                 p(.class("aside")) { "And \(result.added - result.entries.count) more." }
             }
             if !result.pairs.isEmpty { pairs(of: result, row: row) }
+            if !result.leftOutLine.isEmpty { p(.class("aside")) { result.leftOutLine } }
             for problem in result.problems.prefix(200) {
                 p(.class("problem")) { "Line \(problem.line): \(problem.message)" }
             }

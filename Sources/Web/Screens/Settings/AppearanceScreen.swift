@@ -10,7 +10,7 @@ enum AppearanceScreen {
     static let routes =
         SettingsScreen.routes(at: address, saving: [.name, .theme, .accent], page: page) + [
             Route(.post, "/pictures/{id}", bodyLimit: Picture.maximumBytes + Route.usualBodyLimit) { visit in
-                let parts = visit.request.parts ?? [:]
+                let parts = visit.request.parts?.mapValues(\.bytes) ?? [:]
                 return try visit.submit(thenGoTo: address) { change in
                     try change.set(
                         Picture(named: visit.id, as: "a picture"),

@@ -17,7 +17,9 @@ enum BackupsScreen {
             Route(.get, "/api/v1/backup", download),
             Route(.post, "\(address)/upload", bodyLimit: maximumUpload) { visit in
                 try restore(visit) { work in
-                    try SafeFile.write(to: "\(work.path)/sent.zip") { try $0(visit.request.parts?["file"] ?? Data()) }
+                    try SafeFile.write(to: "\(work.path)/sent.zip") {
+                        try $0(visit.request.parts?["file"]?.bytes ?? Data())
+                    }
                     return "\(work.path)/sent.zip"
                 }
             },

@@ -82,7 +82,8 @@ struct AmountFinder {
     }
 
     private func amount(_ figure: Range<Int>, after floor: Int) -> Amount? {
-        let (start, end) = (figure.lowerBound, figure.upperBound)
+        let start = figure.lowerBound
+        let end = figure.upperBound
         guard !isPartOfReference(start), tokens.symbol(end) != "%", let numeral = Numeral(tokens.text(figure)) else {
             return nil
         }

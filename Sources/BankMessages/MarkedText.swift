@@ -63,7 +63,8 @@ final class MarkedText {
         guard let symbol = tokens.symbol(index) else { return false }
         guard symbol == "." else { return "!?;|。؛।።".unicodeScalars.contains(symbol) }
         guard index > 0, tokens.sort(index + 1) != .number || !tokens.isGlued(index + 1) else { return false }
-        let (before, after) = (tokens.all[index - 1], tokens.all[index + 1])
+        let before = tokens.all[index - 1]
+        let after = tokens.all[index + 1]
         // "Avl. Bal", "Rs. 500" and "trans. karta" are abbreviations; "AMAZON.COM" is a name.
         if before.sort == .word, !before.isUnspaced, before.letters.count <= 3 || after.casing == .lower {
             return false
@@ -149,7 +150,8 @@ private struct Languages {
     func isMain(_ language: Int) -> Bool { scores[language] == best }
 
     func allows(_ match: PhraseIndex<Vocabulary.Word>.Match, in tokens: Tokens) -> Bool {
-        let (language, cue) = (match.value.language, match.value.cue)
+        let language = match.value.language
+        let cue = match.value.cue
         if scores[language] * 4 >= best * 3 { return true }
         if cue.isGrammar {
             return language == english && (cue == .months || cue == .own || cue == .merchant) && match.length > 2

@@ -53,7 +53,8 @@ struct Moments {
     /// `14/03/26`, `2026-03-14`, `14.03.2026`, `03/14` or `3月14日`.
     private func numericDate(at index: Int) -> (end: Int, readings: [Reading])? {
         guard tokens.sort(index) == .number else { return nil }
-        var (parts, end) = ([Int](), index + 1)
+        var parts = [Int]()
+        var end = index + 1
         var isYearFirst = false
         if let first = tokens.integer(index) {
             parts = [first]
@@ -90,9 +91,11 @@ struct Moments {
         var end: Int
         var reading: Reading
         if let day = tokens.integer(index), day <= 31, let month = month(at: skipping(index + 1)) {
-            (reading, end) = ((nil, month.rank, day), month.tokens.upperBound)
+            reading = (nil, month.rank, day)
+            end = month.tokens.upperBound
         } else if let month = month(at: index), let day = tokens.integer(skipping(month.tokens.upperBound)), day <= 31 {
-            (reading, end) = ((nil, month.rank, day), skipping(month.tokens.upperBound) + 1)
+            reading = (nil, month.rank, day)
+            end = skipping(month.tokens.upperBound) + 1
         } else {
             return nil
         }
@@ -100,7 +103,8 @@ struct Moments {
         if let year = tokens.integer(place), tokens.symbol(place + 1) != ":",
             (2000...2600).contains(year) || tokens.all[place].place.count == 2
         {
-            (reading.year, end) = (year, place + 1)
+            reading.year = year
+            end = place + 1
         }
         return (end, [reading])
     }

@@ -134,7 +134,8 @@ struct NameEdges {
     }
 
     private func ends(atWord index: Int, nameFrom start: Int, isLed: Bool) -> Bool {
-        let (token, mark) = (tokens.all[index], text.mark(covering: index))
+        let token = tokens.all[index]
+        let mark = text.mark(covering: index)
         let isFieldLabel =
             tokens.symbol(index + 1) == ":" && (isKnown(index) || (token.casing == .title && casing(start) == .upper))
         let namesBalance = text.mark(covering: index + 1)?.cue == .balance && Currency(tokens.folded(index)) != nil

@@ -64,7 +64,8 @@ struct NameFinder {
     }
 
     private func name(afterLabel label: MarkedText.Mark) -> Name? {
-        let (first, end) = (tokens.all[label.tokens.lowerBound], label.tokens.upperBound)
+        let first = tokens.all[label.tokens.lowerBound]
+        let end = label.tokens.upperBound
         let hasColon = tokens.isSymbol(end, in: ":-=]】") || (tokens.symbol(end) == "." && tokens.symbol(end + 1) == ":")
         let isField = hasColon || first.startsLine || first.isUnspaced
         return name(after: end - 1, mayBeSmall: hasColon).map {

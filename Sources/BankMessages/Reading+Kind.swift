@@ -80,7 +80,8 @@ extension Reading {
 
     /// "You cashed out $120 to your bank" has its amount in the middle of the phrase.
     private func isSplitTransfer(around paid: Amount) -> Bool {
-        let (start, end) = (paid.tokens.lowerBound, paid.tokens.upperBound)
+        let start = paid.tokens.lowerBound
+        let end = paid.tokens.upperBound
         guard !namesShop, start > 0, end < text.count, isInSentence(of: paid, start - 1), isInSentence(of: paid, end)
         else { return false }
         let before = max(0, start - 5)..<start

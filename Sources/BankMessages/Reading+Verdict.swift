@@ -49,7 +49,8 @@ extension Reading {
         payment.direction = kind.direction ?? .out
         payment.amount = paid?.money
         payment.descriptor = name(for: kind, near: paid).map { text.tokens.text($0.tokens).oneLine } ?? ""
-        (payment.day, payment.time) = (moments.day, moments.time)
+        payment.day = moments.day
+        payment.time = moments.time
         guard let paid else { return payment }
         // Of one payment in two currencies, the foreign one is what was paid and the other what was charged.
         let twin = paidAmounts.first {
@@ -58,7 +59,8 @@ extension Reading {
         if let twin, twin.money.currency == context.mainCurrency {
             payment.charged = twin.money
         } else if let twin, paid.money.currency == context.mainCurrency, kind != .transfer {
-            (payment.amount, payment.charged) = (twin.money, paid.money)
+            payment.amount = twin.money
+            payment.charged = paid.money
         }
         return payment
     }

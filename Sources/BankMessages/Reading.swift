@@ -27,8 +27,13 @@ package struct Reading {
             for index in name.tokens { isNamed[index] = true }
         }
         cues = text.marks.filter { !isNamed[$0.tokens.lowerBound] }
-        (self.message, self.context, self.text, self.moments) = (message, context, text, moments)
-        (self.amounts, self.finder, self.introduced) = (amounts, finder, introduced)
+        self.message = message
+        self.context = context
+        self.text = text
+        self.moments = moments
+        self.amounts = amounts
+        self.finder = finder
+        self.introduced = introduced
     }
 
     func first(_ cue: Cue) -> MarkedText.Mark? { cues.first { $0.cue == cue } }
@@ -77,7 +82,8 @@ package struct Reading {
 
     /// Unexplained words are likelier the merchant when they follow the amount, fill a line or are in capitals.
     private func leftoverScore(_ name: Name, near amount: Amount?) -> Int {
-        let (tokens, range) = (text.tokens, name.tokens)
+        let tokens = text.tokens
+        let range = name.tokens
         let first = tokens.all[range.lowerBound]
         guard let amount, range.lowerBound >= text.titleCount else { return 0 }
         // A text of just a name and an amount outranks the title, which is then the card's or the app's.

@@ -25,7 +25,8 @@ package struct Console: Sendable {
 
 /// A line of standard input. What is past its first 4 MB is dropped; every reader refuses far less than that.
 private func boundedLine() -> String? {
-    var (bytes, byte) = ([UInt8](), getchar_unlocked())
+    var bytes = [UInt8]()
+    var byte = getchar_unlocked()
     guard byte != EOF else { return nil }
     while byte != EOF, byte != 10 {
         if bytes.count < 4 << 20 { bytes.append(UInt8(byte)) }

@@ -15,7 +15,10 @@ struct Cell: ExpressibleByStringInterpolation {
     var style = Style.plain
     var alignsRight = false
 
-    init(_ text: String, _ style: Style = .plain) { (self.text, self.style) = (text, style) }
+    init(_ text: String, _ style: Style = .plain) {
+        self.text = text
+        self.style = style
+    }
     init(stringLiteral text: String) { self.init(text) }
 
     static func figure(_ text: String, _ style: Style = .plain) -> Cell {

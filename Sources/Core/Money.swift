@@ -55,7 +55,8 @@ package struct Money: Hashable, Sendable {
     /// Shares in proportion to positive weights, which add up to exactly this amount.
     package func shared(by weights: [Int]) -> [Money] {
         let whole = weights.reduce(Int128(0)) { $0 + Int128($1) }
-        var (weighed, given) = (Int128(0), 0)
+        var weighed = Int128(0)
+        var given = 0
         return weights.map { weight in
             weighed += Int128(weight)
             let share = Int(Int128(minorUnits) * weighed / whole) - given

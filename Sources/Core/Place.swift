@@ -30,7 +30,8 @@ package enum Country {
 
     /// The code of a country named in English or in the given locale's language.
     package static func code(named name: String, in locale: Locale) -> String? {
-        let (key, english) = (name.folded, Locale(identifier: "en"))
+        let key = name.folded
+        let english = Locale(identifier: "en")
         let everyday = [
             "uk": "GB", "england": "GB", "scotland": "GB", "wales": "GB", "usa": "US", "uae": "AE", "turkey": "TR",
             "holland": "NL",

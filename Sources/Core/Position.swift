@@ -5,7 +5,10 @@ package struct Position: Equatable, Sendable {
     package let latitude: Int
     package let longitude: Int
 
-    package init(latitude: Int, longitude: Int) { (self.latitude, self.longitude) = (latitude, longitude) }
+    package init(latitude: Int, longitude: Int) {
+        self.latitude = latitude
+        self.longitude = longitude
+    }
 
     /// Reads degrees with either decimal mark, as a phone's locale may write them. Nil for anything else, and for 0, 0,
     /// which is what automations send when they have no fix.

@@ -6,7 +6,9 @@ package struct Interval: Hashable, Sendable, CustomStringConvertible {
     package let isMonthEnd: Bool
 
     package init(_ count: Int, _ unit: PeriodUnit, isMonthEnd: Bool = false) {
-        (self.count, self.unit, self.isMonthEnd) = (count, unit, isMonthEnd)
+        self.count = count
+        self.unit = unit
+        self.isMonthEnd = isMonthEnd
     }
 
     /// Reads `month`, `2 weeks`, `quarter` or `month-end`.
@@ -62,7 +64,9 @@ package struct Recurrence: Equatable, Sendable {
     package var last: Day?
 
     package init(first: Day, interval: Interval, last: Day? = nil) {
-        (self.first, self.interval, self.last) = (first, interval, last)
+        self.first = first
+        self.interval = interval
+        self.last = last
     }
 
     package func dates(in period: Period) -> [Day] {

@@ -7,7 +7,10 @@ final class Context: Sendable {
 
     let crowd: Crowd
 
-    init(application: any Server.Application, crowd: Crowd) { (self.application, self.crowd) = (application, crowd) }
+    init(application: any Server.Application, crowd: Crowd) {
+        self.application = application
+        self.crowd = crowd
+    }
 }
 
 /// One request while its body arrives.

@@ -105,7 +105,11 @@ package final class Ledger {
     func reload() throws {
         settings = try Settings(in: database)
         categories = try Categories(in: database)
-        (knownRules, knownBills, knownPatterns, knownPlaces, knownLessons) = (nil, nil, nil, [:], [:])
+        knownRules = nil
+        knownBills = nil
+        knownPatterns = nil
+        knownPlaces = [:]
+        knownLessons = [:]
         try reloadAccounts()
     }
 

@@ -83,7 +83,8 @@ extension Matcher {
     }
 
     private static func followOn(_ past: [Span], _ spans: [Span]) -> Bool {
-        let (opening, closing) = (spans.first?.opening, spans.last?.closing)
+        let opening = spans.first?.opening
+        let closing = spans.last?.closing
         return past.contains { span in
             (opening?.isZero == false && span.closing == opening)
                 || (closing?.isZero == false && span.opening == closing)

@@ -31,7 +31,8 @@ struct Assignment {
     /// No more of one day's entries are tried for a row, so that the work grows with the file and not with its square.
     private static let mostTried = 100
     /// Under these stand all of a day's entries that may yet change their amount, and the bills that may be paid on it.
-    private static let (anyAmount, bills) = (0, -1)
+    private static let anyAmount = 0
+    private static let bills = -1
     private static let exactReasons: [Reason] = [.sameAccountAndName, .sameName, .sameAccount, .sameAmount]
 
     func decisions() -> [Decision?] {
@@ -103,7 +104,8 @@ struct Assignment {
             }
             return state
         }
-        let (booked, typedLate) = (0...Matcher.daysToBook, -Matcher.daysTypedLate...(-1))
+        let booked = 0...Matcher.daysToBook
+        let typedLate = -Matcher.daysTypedLate...(-1)
         let byPurchase = paired(by: [0...0, booked, typedLate])
         let pairs = open.compactMap { row in byPurchase.decisions[row].map { (row, $0.candidate) } }
         let onTheDay = pairs.count { rows[$0].entry.day == candidates[$1].entry.day }
@@ -135,7 +137,8 @@ struct Assignment {
     ) {
         var pairs: [(reason: Reason, distance: Int, row: Int, candidate: Int)] = []
         for row in open where state.decisions[row] == nil {
-            let (report, amounts) = (rows[row], slots(rows[row].entry))
+            let report = rows[row]
+            let amounts = slots(rows[row].entry)
             for lag in lags {
                 for units in amounts {
                     for place in state.free(in: Slot(day: report.entry.day - lag, units: units))

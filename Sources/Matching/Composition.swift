@@ -9,7 +9,10 @@ extension Entry {
         self = first.entry
         merchant = heard.lazy.compactMap(\.entry.merchant.nonEmpty).first ?? ""
         descriptor = heard.lazy.compactMap(\.entry.descriptor.nonEmpty).first ?? ""
-        if first.way == .bill, heard.count > 1 { (day, time) = (heard[1].entry.day, heard[1].entry.time) }
+        if first.way == .bill, heard.count > 1 {
+            day = heard[1].entry.day
+            time = heard[1].entry.time
+        }
         let isOwnWord = !first.way.isMessage && first.way != .statement
         if !isOwnWord {
             let kinds = heard.filter { $0.entry.direction == direction }.map(\.entry.kind)

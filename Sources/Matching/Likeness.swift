@@ -21,7 +21,8 @@ extension Entry {
     /// By the names, or by one name standing in the other's descriptor.
     func isAtSameMerchant(as report: Entry) -> Bool {
         guard merchant != report.merchant else { return !merchant.isEmpty }
-        let (one, other) = (merchant.bareName, report.merchant.bareName)
+        let one = merchant.bareName
+        let other = report.merchant.bareName
         guard !one.isEmpty, !other.isEmpty else { return false }
         return one.contains(other) || other.contains(one) || zip(one, other).prefix(while: ==).count >= 6
             || (one.count >= 4 && report.descriptor.bareName.contains(one))

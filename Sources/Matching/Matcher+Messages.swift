@@ -63,7 +63,8 @@ extension Matcher {
     private func isHoldAndCharge(_ message: Sighting, _ earlier: [Sighting], isSameMoney: Bool) -> Bool {
         earlier.allSatisfy { other in
             let (hold, charge) = message.hints.contains(.hold) ? (message, other) : (other, message)
-            let (one, two) = (accounts.current(hold.entry.accountID), accounts.current(charge.entry.accountID))
+            let one = accounts.current(hold.entry.accountID)
+            let two = accounts.current(charge.entry.accountID)
             let isOneAccount = one != nil && one == two
             let mayBeOneAccount = isSameMoney && (one == nil || two == nil)
             return hold.hints.contains(.hold) && !charge.hints.contains(.hold) && (isOneAccount || mayBeOneAccount)
@@ -80,7 +81,8 @@ extension Matcher {
             let isFollowUp = message.wording != other.wording && (message.app.isEmpty || gap <= Interval.minute)
             guard isFollowUp else { return nil }
         }
-        let (one, two) = (accounts[message.entry.accountID], accounts[other.entry.accountID])
+        let one = accounts[message.entry.accountID]
+        let two = accounts[other.entry.accountID]
         guard let one, let two, !one.isWallet, !two.isWallet else {
             if isOnePhone || [message, other].contains(where: { $0.hints.contains(.carried) }) { return .sameMoment }
             // A wallet on one phone, and a bank on another.

@@ -27,7 +27,8 @@ extension Matcher {
 
     /// For a payment that no bank has listed yet.
     private func reason(row: Sighting, confirms candidate: Candidate, lag: Int) -> Reason? {
-        let (entry, relation) = (candidate.entry, relation(of: row, to: candidate))
+        let entry = candidate.entry
+        let relation = relation(of: row, to: candidate)
         let daysEarly = candidate.isTyped || candidate.isListed ? Self.daysTypedLate : 1
         guard relation != .different, lag >= -daysEarly, lag <= Self.daysHeld else { return nil }
         let isSameMoney = entry.isSameMoney(as: row.entry) || candidate.sightings.contains { $0.isSameMoney(as: row) }
@@ -80,7 +81,8 @@ extension Matcher {
         guard row.serial == other.serial || row.serial == 0 || other.serial == 0,
             file?.earlierRows.contains(other.id) != true
         else { return nil }
-        let (isSameMoney, isAlike) = (other.isSameMoney(as: row), isAlike(row.entry, candidate) == true)
+        let isSameMoney = other.isSameMoney(as: row)
+        let isAlike = isAlike(row.entry, candidate) == true
         let days = abs(other.entry.day.distance(to: row.entry.day))
         let isSameDay = days == 0 || row.booked == other.entry.day || other.booked == row.entry.day
         guard other.layout == row.layout else {
@@ -111,7 +113,8 @@ extension Matcher {
 
     /// A row from before accounts were known may be of any.
     private func isOnOneAccount(_ row: Sighting, _ other: Sighting) -> Bool {
-        let (one, two) = (accounts.current(row.entry.accountID), accounts.current(other.entry.accountID))
+        let one = accounts.current(row.entry.accountID)
+        let two = accounts.current(other.entry.accountID)
         return one == nil || two == nil || one == two
     }
 

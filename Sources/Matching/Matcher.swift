@@ -71,7 +71,8 @@ package struct Matcher {
 
     /// Whether both are at one merchant; nil if either names none.
     func isAlike(_ one: Entry, _ other: Entry) -> Bool? {
-        let (one, other) = (named(one), named(other))
+        let one = named(one)
+        let other = named(other)
         return one.merchant.isEmpty || other.merchant.isEmpty ? nil : one.isAtSameMerchant(as: other)
     }
 

@@ -48,7 +48,8 @@ extension Matcher {
 
     /// Nil if it is not worth a question.
     private func isSure(_ departure: Candidate, reaches arrival: Candidate) -> Bool? {
-        let (from, to) = (accounts[departure.entry.accountID], accounts[arrival.entry.accountID])
+        let from = accounts[departure.entry.accountID]
+        let to = accounts[arrival.entry.accountID]
         guard from == nil || from?.id != to?.id, !merchants.party(departure.entry.descriptor).isCashMachine else {
             return nil
         }

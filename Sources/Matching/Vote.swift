@@ -41,7 +41,8 @@ struct Vote {
     private static let mostTried = 100
 
     init(rows: [Sighting], spans: [Span], stored: [Candidate], matcher: Matcher) {
-        (self.rows, self.matcher) = (rows, matcher)
+        self.rows = rows
+        self.matcher = matcher
         days = spans[0].days.lowerBound...spans[spans.count - 1].days.upperBound
         for candidate in stored where !candidate.entry.isDeleted {
             let reports = Dictionary(grouping: candidate.sightings) { matcher.accounts.current($0.entry.accountID) }
@@ -92,7 +93,8 @@ struct Vote {
 
     /// A file's first and last days may be listed only in part, and a message's row takes days to come.
     private func isDue(_ witness: Sighting) -> Bool {
-        let (day, margin) = (witness.bookedDay, witness.way.isRow ? 1 : 3)
+        let day = witness.bookedDay
+        let margin = witness.way.isRow ? 1 : 3
         return day > days.lowerBound && day + margin <= days.upperBound
     }
 }

@@ -60,7 +60,8 @@ struct Knowledge: Sendable {
     }
 
     private mutating func add(trade word: String, category: String) {
-        let (first, letters) = (word.utf8.first, trades.letters(of: Tokens(word)))
+        let first = word.utf8.first
+        let letters = trades.letters(of: Tokens(word))
         var trade = Trade(category: category, isWeak: first == UInt8(ascii: "?"))
         trades.add(
             letters[...], trade, isStem: word.utf8.last == UInt8(ascii: "*"), isEnding: first == UInt8(ascii: "*"))

@@ -18,16 +18,16 @@ package struct Merchant: Equatable, Sendable {
 
         isChain = chain != nil
         guard let chain else {
-            (name, category) = (
-                text.tidyName, trade?.value.category ?? Self.mangledTrade(in: text, knowledge: knowledge)
-            )
+            name = text.tidyName
+            category = trade?.value.category ?? Self.mangledTrade(in: text, knowledge: knowledge)
             return
         }
         let leads = text.isStart(chain.tokens.lowerBound)
         let isAllThereIs = leads && text.isEnd(chain.tokens.upperBound)
         let isShaky = chain.value.isAmbiguous || !leads || !chain.isWhole || chain.value.fit == .cut
         if let trade, !trade.value.isWeak, isShaky, !isAllThereIs, trade.value.category != chain.value.category {
-            (name, category) = (text.tidyName, trade.value.category)
+            name = text.tidyName
+            category = trade.value.category
             return
         }
         // A supermarket's petrol station or pharmacy.
@@ -74,7 +74,8 @@ package struct Merchant: Equatable, Sendable {
     /// The longest chain name, one at the start before any other.
     private static func chain(in text: Descriptor, knowledge: Knowledge) -> PhraseIndex<Knowledge.Chain>.Match? {
         let matches = knowledge.chains.matches(in: text.tokens).filter { match in
-            let (start, end) = (match.tokens.lowerBound, match.tokens.upperBound)
+            let start = match.tokens.lowerBound
+            let end = match.tokens.upperBound
             let isOnlyClutter = end <= text.start && text.start < text.tokens.count
             let isCutRight =
                 match.value.fit == .whole || text.isEnd(end) || text.tokens.all[end].spacesBefore != 1

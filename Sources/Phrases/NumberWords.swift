@@ -26,7 +26,8 @@ struct NumberWords {
     }
 
     var text: String {
-        var (result, index) = ([String](), 0)
+        var result = [String]()
+        var index = 0
         while index < words.count {
             let found = ["at", "@"].contains(word(index - 1)) ? nil : amount(at: index)
             result.append(found?.text ?? words[index])
@@ -91,7 +92,9 @@ struct NumberWords {
         var last = 1
         while let scale = scales[word(end)], scale > last, scale < ceiling {
             let rest = number(at: end + (word(end + 1) == "and" ? 2 : 1), below: scale)
-            (value, end, last) = (value * scale + (rest?.0 ?? 0), rest?.end ?? end + 1, scale)
+            value = value * scale + (rest?.0 ?? 0)
+            end = rest?.end ?? end + 1
+            last = scale
         }
         return (value, end)
     }

@@ -163,7 +163,8 @@ struct PhraseWords {
     /// Makes one word of `1 200 kr` or `1 200,50`. With neither a currency nor a comma they stay two numbers.
     private mutating func joinSpacedThousands() {
         for index in words.indices.dropFirst().reversed() {
-            let (left, right) = (words[index - 1] ?? "", bare(index))
+            let left = words[index - 1] ?? ""
+            let right = bare(index)
             guard left.last?.isNumber == true, right.prefix(while: \.isNumber).count == 3,
                 let joined = TypedAmount("\(left) \(right)"),
                 joined.numeral.decimalMark == ","

@@ -81,7 +81,8 @@ package struct TypedDate {
 
     private func withMonthName(_ words: [String]) throws -> (day: Day, length: Int)? {
         let length = words[1] == "of" ? 3 : 2
-        let (first, second) = (words[0], words[length - 1])
+        let first = words[0]
+        let second = words[length - 1]
         let dayFirst = Self.dayNumber(first).flatMap { day in Self.month(second).map { (day, $0) } }
         let monthFirst = Self.dayNumber(second).flatMap { day in Self.month(first).map { (day, $0) } }
         guard let (day, month) = dayFirst ?? monthFirst else { return nil }

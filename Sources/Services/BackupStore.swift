@@ -12,7 +12,8 @@ package struct BackupStore {
     private static let seconds = 280.0
 
     package init(_ address: String, variables: [String: String]) {
-        (self.address, self.variables) = (address, variables)
+        self.address = address
+        self.variables = variables
     }
 
     /// Copies the latest backup, puts its CSV beside it, and thins the older ones.
@@ -22,9 +23,8 @@ package struct BackupStore {
         }
         let folder = pool.folder.backupsFolder
         if let latest, !address.isEmpty {
-            let (store, work) = (
-                BackupStore(address, variables: pool.surroundings.variables), try Workspace(in: pool.folder)
-            )
+            let store = BackupStore(address, variables: pool.surroundings.variables)
+            let work = try Workspace(in: pool.folder)
             defer { withExtendedLifetime(work) {} }
             try Archive(path: "\(folder)/\(latest.text)").extractTable(to: "\(work.path)/table")
             try store.put("\(folder)/\(latest.text)", as: latest.text)
@@ -33,7 +33,10 @@ package struct BackupStore {
             if !isEmpty || there.allSatisfy({ $0.ledgerID == latest.ledgerID }) {
                 try store.put("\(work.path)/table", as: Archive.tableName)
             }
-            try BackupStatus.update(in: pool.folder) { ($0.copied, $0.copiedTo) = (latest.text, address) }
+            try BackupStatus.update(in: pool.folder) {
+                $0.copied = latest.text
+                $0.copiedTo = address
+            }
             for old in BackupName.surplus(among: there, of: latest.ledgerID) {
                 try store.remove(old.text)
             }

@@ -9,7 +9,8 @@ package struct SheetSync {
     private let network: Network
 
     /// New rows are written in one go. Scattered ones cost a call each, so after a failure it sends fewer.
-    private static let (usualBatch, smallBatch) = (500, 50)
+    private static let usualBatch = 500
+    private static let smallBatch = 50
 
     package init(address: String, secrets: Secrets, network: Network) throws {
         guard !address.isEmpty else { throw Problem("No sheet is connected. Give its web app's address first.") }
@@ -17,7 +18,9 @@ package struct SheetSync {
             throw ServiceFailure(
                 "This Outlay has no secret for the sheet. Copy the script again, and deploy it as a new version.")
         }
-        (self.address, self.secret, self.network) = (address, secret, network)
+        self.address = address
+        self.secret = secret
+        self.network = network
     }
 
     /// The script to paste. It holds only a hash of the secret, which is made on first use.

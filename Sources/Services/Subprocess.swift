@@ -16,7 +16,8 @@ package struct Subprocess {
 
     /// Nil if it had not finished in time, and was killed.
     init?(_ path: String, _ arguments: [String], variables: [String: String]? = nil, seconds: TimeInterval) throws {
-        let (process, ended) = (Process(), DispatchSemaphore(value: 0))
+        let process = Process()
+        let ended = DispatchSemaphore(value: 0)
         // Files with no name take the output: a pipe would fill, or be held open by the program's own children.
         let files = try (0..<2).map { _ in
             var name = Array(FileManager.default.temporaryDirectory.appending(path: "outlay-XXXXXX").path.utf8CString)
@@ -27,11 +28,12 @@ package struct Subprocess {
             unlink(name)
             return FileHandle(fileDescriptor: descriptor, closeOnDealloc: true)
         }
-        (process.executableURL, process.arguments) = (URL(filePath: path), arguments)
+        process.executableURL = URL(filePath: path)
+        process.arguments = arguments
         if let variables { process.environment = variables }
-        (process.standardInput, process.standardOutput, process.standardError) = (
-            FileHandle.nullDevice, files[0], files[1]
-        )
+        process.standardInput = FileHandle.nullDevice
+        process.standardOutput = files[0]
+        process.standardError = files[1]
         process.terminationHandler = { _ in ended.signal() }
         try process.run()
         let child = process.processIdentifier
@@ -45,6 +47,8 @@ package struct Subprocess {
             try file.seek(toOffset: 0)
             return String(decoding: try file.read(upToCount: 4 << 20) ?? Data(), as: UTF8.self)
         }
-        (status, output, errors) = (process.terminationStatus, texts[0], texts[1])
+        status = process.terminationStatus
+        output = texts[0]
+        errors = texts[1]
     }
 }

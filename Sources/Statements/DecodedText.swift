@@ -29,7 +29,8 @@ struct DecodedText {
             bytes = Self.unmarked(raw)
         } else {
             let (name, text) = try Self.likeliest(for: raw, currency: context.mainCurrency)
-            (legacyEncoding, bytes) = (name, text)
+            legacyEncoding = name
+            bytes = text
         }
     }
 
@@ -75,7 +76,8 @@ struct DecodedText {
             let unusual = cell.split(separator: " ").filter { !$0.allSatisfy(\.isASCII) }.joined(separator: " ")
             return unusual.count { $0.isLetter } >= 2 && !Words(unusual).roles.isEmpty
         }
-        var (oddities, run) = (0, 0)
+        var oddities = 0
+        var run = 0
         for (left, right) in zip(text.unicodeScalars, text.unicodeScalars.dropFirst()) {
             run = !right.isASCII && right.value < 0x250 && right.properties.isAlphabetic ? run + 1 : 0
             if run > 3 || isOdd(left, right) { oddities += 1 }
@@ -102,8 +104,10 @@ struct DecodedText {
             let converter = iconv_open("UTF-8", encoding), Int(bitPattern: converter) != -1
         else { return nil }
         defer { iconv_close(converter) }
-        var (input, output) = (raw, [UInt8](repeating: 0, count: raw.count * 3 + 4))
-        var (inputLeft, outputLeft) = (input.count, output.count)
+        var input = raw
+        var output = [UInt8](repeating: 0, count: raw.count * 3 + 4)
+        var inputLeft = input.count
+        var outputLeft = output.count
         let result = input.withUnsafeMutableBytes { input in
             output.withUnsafeMutableBytes { output in
                 var from = input.baseAddress?.assumingMemoryBound(to: CChar.self)

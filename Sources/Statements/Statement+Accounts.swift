@@ -55,7 +55,8 @@ extension Statement {
         let corrections = rows.filter { !$0.corrects.isEmpty }
         guard !corrections.isEmpty else { return }
         cancelled = corrections.map { Cancellation(account: $0.account, id: $0.corrects) }
-        let (count, gone) = (rows.count, Set(cancelled))
+        let count = rows.count
+        let gone = Set(cancelled)
         rows.removeAll { $0.onlyCancels || gone.contains(Cancellation(account: $0.account, id: $0.bankID)) }
         unbooked += count - rows.count
     }

@@ -44,7 +44,10 @@ package struct Statement: Sendable {
         package let account: String
 
         init(place: String, position: Position?, converted: Money?, isSplit: Bool, account: String) {
-            (self.place, self.position, self.converted, self.isSplit) = (place, position, converted, isSplit)
+            self.place = place
+            self.position = position
+            self.converted = converted
+            self.isSplit = isSplit
             self.account = account
         }
     }
@@ -53,7 +56,10 @@ package struct Statement: Sendable {
         package let line: Int
         package let message: String
 
-        package init(line: Int, message: String) { (self.line, self.message) = (line, message) }
+        package init(line: Int, message: String) {
+            self.line = line
+            self.message = message
+        }
     }
 
     /// `CSV`, `OFX`, `YNAB`.

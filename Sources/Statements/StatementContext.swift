@@ -49,7 +49,9 @@ package struct StatementContext {
                 "\(value.quoted) is no choice for \(option.rawValue). Use \(option.choices.listed(with: "or")).")
         }
         self.mainCurrency = try options[.currency].map(Currency.init(named:)) ?? mainCurrency
-        (self.today, self.zone, self.options) = (today, zone, options)
+        self.today = today
+        self.zone = zone
+        self.options = options
     }
 
     /// The answer that was given before; with none, the question is thrown.

@@ -53,7 +53,8 @@ struct Words {
         let units = Self.units(of: text.utf8.count > 200 ? String(text.prefix(100)) : text)
         letters = units.reduce(0) { $0 + $1.utf8.count }
         for start in units.indices {
-            var (phrase, length) = ("", 0)
+            var phrase = ""
+            var length = 0
             for end in start..<units.count {
                 phrase += end == start ? units[end] : " " + units[end]
                 length += units[end].utf8.count
@@ -105,7 +106,8 @@ struct Words {
 
     /// Words, or single characters in scripts that have no spaces. Digits and punctuation only divide them.
     private static func units(of text: String) -> [String] {
-        var (units, word) = ([String](), "")
+        var units = [String]()
+        var word = ""
         for scalar in text.folded.unicodeScalars {
             let isLetter = scalar.isASCII ? (97...122).contains(scalar.value) : scalar.properties.isAlphabetic
             let standsAlone = isLetter && (scalar.value >= 0x2E80 || (0xE00...0xE7F).contains(scalar.value))
@@ -125,7 +127,8 @@ struct Words {
         var meanings: [String: Meaning] = [:]
         for asset in Asset.all(in: "words/statements") {
             for (section, line) in WordList(asset.bytes).lines {
-                let (role, cue) = (Role(rawValue: section), Cue(rawValue: section))
+                let role = Role(rawValue: section)
+                let cue = Cue(rawValue: section)
                 for item in WordList.items(of: line) {
                     var phrase = ""
                     for unit in units(of: item) {

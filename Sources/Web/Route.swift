@@ -33,7 +33,11 @@ struct Route: Sendable {
     }
 
     init(fixed pattern: String, _ respond: @escaping @Sendable (Request, [String: String]) throws -> Response) {
-        (method, self.pattern, scope, writes, bodyLimit) = (.get, pattern, nil, false, Self.usualBodyLimit)
+        method = .get
+        self.pattern = pattern
+        scope = nil
+        writes = false
+        bodyLimit = Self.usualBodyLimit
         action = .fixed(respond)
     }
 

@@ -65,7 +65,9 @@ package struct WebApp: Server.Application {
         let route: Route
         let parameters: [String: String]
         switch router.match(request.method, request.path) {
-        case .found(let found, let values): (route, parameters) = (found, values)
+        case .found(let found, let values):
+            route = found
+            parameters = values
         case .wrongMethod(let allowed): throw Refusal.wrongMethod(allowed: allowed)
         case .notFound: throw Refusal.noSuchPage
         }

@@ -11,7 +11,8 @@ package final class ZipReader {
     /// Nil unless the file is a whole archive.
     package init?(path: String) {
         guard let archive = zip_open(path, ZIP_RDONLY | ZIP_CHECKCONS, nil) else { return nil }
-        (self.archive, memory) = (archive, nil)
+        self.archive = archive
+        memory = nil
     }
 
     package init?(bytes: [UInt8]) {
@@ -23,7 +24,8 @@ package final class ZipReader {
             memory.deallocate()
             return nil
         }
-        (self.archive, self.memory) = (archive, memory)
+        self.archive = archive
+        self.memory = memory
     }
 
     deinit {

@@ -52,7 +52,8 @@ package final class Expression {
         var groups: [String: (text: String, start: Int)] = [:]
         for name in names {
             guard let number = number(of: name), number < count else { continue }
-            let (start, end) = (offsets[2 * number], offsets[2 * number + 1])
+            let start = offsets[2 * number]
+            let end = offsets[2 * number + 1]
             guard start >= 0, start <= end else { continue }
             groups[name] = (
                 String(decoding: bytes[start..<end], as: UTF8.self), bytes[..<start].count { $0 & 0xC0 != 0x80 }

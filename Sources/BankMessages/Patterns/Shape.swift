@@ -18,17 +18,21 @@ extension Reading {
         var parts: [String] = []
         var index = 0
         while index < text.count {
-            var (part, end) = (literal(index), index + 1)
+            var part = literal(index)
+            var end = index + 1
             if index == figure.lowerBound {
-                (part, end) = (#"(?<amount>\d[\d.,'’\h]*?|[.,]\d+)(?!\d|[.,]\d)"#, figure.upperBound)
+                part = #"(?<amount>\d[\d.,'’\h]*?|[.,]\d+)(?!\d|[.,]\d)"#
+                end = figure.upperBound
             } else if let merchant, index == merchant.lowerBound, !merchant.overlaps(figure) {
-                (part, end) = ("(?<merchant>.{1,80}?)", merchant.upperBound)
+                part = "(?<merchant>.{1,80}?)"
+                end = merchant.upperBound
             } else if hasCurrency, known?.currencyTokens?.contains(index) == true, tokens.all[index].place.count <= 3 {
                 part = #"(?:\p{Sc}|[A-Z]{3}|"# + part + ")"
             } else if moments.covers[index], tokens.sort(index) == .word {
                 part = #"\p{L}+"#
             } else if let reference = reference(at: index, avoiding: figure) {
-                (part, end) = (#"[\w•][\w•.,]*?(?![\w•])"#, reference.upperBound)
+                part = #"[\w•][\w•.,]*?(?![\w•])"#
+                end = reference.upperBound
             }
             parts.append(part)
             index = end

@@ -93,7 +93,8 @@ extension Invocation {
     }
 
     fileprivate func listBills(in ledger: Ledger) throws {
-        let (bills, formats) = (try ledger.bills(), ledger.formats)
+        let bills = try ledger.bills()
+        let formats = ledger.formats
         try show(
             bills.map { bill in
                 let next =
@@ -111,9 +112,8 @@ extension Invocation {
     }
 
     fileprivate func listDues(in ledger: Ledger) throws {
-        let (start, end) = (
-            try self["from"].map(Day.init(iso:)) ?? .earliest, try self["to"].map(Day.init(iso:)) ?? ledger.today + 31
-        )
+        let start = try self["from"].map(Day.init(iso:)) ?? .earliest
+        let end = try self["to"].map(Day.init(iso:)) ?? ledger.today + 31
         let dues = try ledger.dues(through: end).filter { $0.day >= start }
         show(
             dues.map {
@@ -126,7 +126,8 @@ extension Invocation {
     }
 
     fileprivate func listSubscriptions(in ledger: Ledger) throws {
-        let (found, formats) = (try ledger.subscriptions(), ledger.formats)
+        let found = try ledger.subscriptions()
+        let formats = ledger.formats
         let rows: [[Cell]] = found.map {
             let notes = [
                 $0.interval.adverb, $0.was.map { "was \(formats.money($0))" } ?? "", $0.isTracked ? "tracked" : "",

@@ -77,7 +77,8 @@ extension Invocation {
     fileprivate func pattern(name: String, source: String) throws -> Pattern {
         var pattern = Pattern(name: name, source: source)
         pattern.outcome = try Pattern.Outcome(named: self["outcome"] ?? "expense", as: "an outcome")
-        (pattern.apps, pattern.groups) = (self["app"] ?? "", self["groups"] ?? "")
+        pattern.apps = self["app"] ?? ""
+        pattern.groups = self["groups"] ?? ""
         return pattern
     }
 }

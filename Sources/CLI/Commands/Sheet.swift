@@ -30,9 +30,8 @@ extension Command {
     }
 
     private static func showSheet(of ledger: Ledger, _ invocation: Invocation) throws {
-        let (waiting, error) = (
-            ledger.hasSheet ? try ledger.countUnsent() : 0, try ledger.jobs([.sheet]).first?.lastError
-        )
+        let waiting = ledger.hasSheet ? try ledger.countUnsent() : 0
+        let error = try ledger.jobs([.sheet]).first?.lastError
         let failed = try ledger.entriesThatFailedToSend(limit: 500)
         let state =
             !ledger.hasSheet

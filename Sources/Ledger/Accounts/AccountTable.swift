@@ -26,8 +26,12 @@ extension Accounts {
             """
         ) { row in
             var account = Account()
-            (account.id, account.name, account.bank) = (row.int(0), row.text(1), row.text(2))
-            (account.holder, account.person, account.isWallet) = (row.text(3), row.text(4), row.bool(5))
+            account.id = row.int(0)
+            account.name = row.text(1)
+            account.bank = row.text(2)
+            account.holder = row.text(3)
+            account.person = row.text(4)
+            account.isWallet = row.bool(5)
             account.hasStatements = row.bool(7)
             return (account: account, mergedInto: row.optionalInt(6))
         }

@@ -80,9 +80,11 @@ extension Ledger {
             var span = Span(days: row.day(3)...row.day(4))
             span.opening = try row.optionalInt(5).map { Money($0, try row.currency(7)) }
             span.closing = try row.optionalInt(6).map { Money($0, try row.currency(7)) }
-            (span.missing, span.importID) = (row.int(8), row.int(9))
+            span.missing = row.int(8)
+            span.importID = row.int(9)
             var past = PastStatements(accountID: accounts.current(row.int(0)) ?? 0, layout: row.text(1))
-            (past.hasNumber, past.spans) = (row.bool(2), [span])
+            past.hasNumber = row.bool(2)
+            past.spans = [span]
             return past
         }
     }

@@ -7,7 +7,8 @@ import Zip
 package struct Archive {
     package static let maximumUnpackedBytes = 8 << 30
     package static let tableName = "entries.csv"
-    private static let (ledgerName, manifestName) = ("ledger.sqlite", "manifest.json")
+    private static let ledgerName = "ledger.sqlite"
+    private static let manifestName = "manifest.json"
     private static let format = "outlay-backup"
 
     private let zip: ZipReader
@@ -28,7 +29,8 @@ package struct Archive {
         guard max(size, zip.size(of: Self.tableName) ?? 0) <= Self.maximumUnpackedBytes else {
             throw Self.refusal("unpacks to more than \(Self.maximumUnpackedBytes >> 30) GB")
         }
-        (self.zip, made) = (zip, manifest["made"].scalar?.oneLine.shortened(to: 30) ?? "")
+        self.zip = zip
+        made = manifest["made"].scalar?.oneLine.shortened(to: 30) ?? ""
     }
 
     /// Snapshots a ledger, checks the snapshot, and reads the archive back before it takes its place.

@@ -18,9 +18,11 @@ package struct BackupName: Comparable, Sendable {
             let day = try? Day(iso: parts[1...3].joined(separator: "-")), let clock = Int(parts[4]),
             let time = TimeOfDay(hour: clock / 10000, minute: clock / 100 % 100)
         else { return nil }
-        (self.text, self.day, self.time, ledgerID, before) = (
-            text, day, time, parts[5], parts.count == 8 ? parts[7] : nil
-        )
+        self.text = text
+        self.day = day
+        self.time = time
+        ledgerID = parts[5]
+        before = parts.count == 8 ? parts[7] : nil
     }
 
     package static func < (left: Self, right: Self) -> Bool { left.text < right.text }

@@ -73,7 +73,8 @@ extension Ledger {
         let zone = TimeZone.named(stored[.timezone]) ?? .gmt
         let stamp =
             "\(surroundings.today ?? Day(now, in: zone))-\(TimeOfDay(now, in: zone).description.filter(\.isNumber))"
-        let (directory, second) = (try folder.subfolder("backups"), now.milliseconds / 1000 % 60)
+        let directory = try folder.subfolder("backups")
+        let second = now.milliseconds / 1000 % 60
         let paths = (second..<100).map {
             "\(directory)/outlay-\(stamp)\($0.padded(to: 2))-\(stored.ledgerID)\(event.map { "-before-\($0)" } ?? "").zip"
         }
@@ -84,7 +85,8 @@ extension Ledger {
         let sequence = try Archive.write(self, to: path)
         if event == nil {
             try BackupStatus.update(in: folder) {
-                ($0.sequence, $0.latest) = (sequence, URL(filePath: path).lastPathComponent)
+                $0.sequence = sequence
+                $0.latest = URL(filePath: path).lastPathComponent
             }
         }
         for old in BackupName.surplus(among: folder.backups(), of: stored.ledgerID) where !path.hasSuffix(old.text) {

@@ -20,13 +20,15 @@ package struct Restore {
         let work = try Workspace(in: folder)
         defer { withExtendedLifetime(work) {} }
         let restored = try archive.unpack(into: work, surroundings: surroundings)
-        (entries, made) = (try restored.totals(Filter()).count, archive.made)
+        entries = try restored.totals(Filter()).count
+        made = archive.made
         do {
             setAside = try Ledger(folder: folder, surroundings: surroundings).replaceContents(with: restored)
         } catch let problem as Problem where problem.reason == .damaged {
             let revoked = Self.revokedDevices(inDamaged: folder, surroundings: surroundings)
             try restored.database.execute("UPDATE device SET is_revoked = 1 WHERE secret_hash IN \(list: revoked)")
-            (setAside, wasDamaged) = (try Self.moveDamagedFiles(in: folder, at: surroundings.now()), true)
+            setAside = try Self.moveDamagedFiles(in: folder, at: surroundings.now())
+            wasDamaged = true
             _ = try Ledger(folder: folder, surroundings: surroundings).replaceContents(with: restored)
         }
         // The change numbers may have gone back, so they no longer show whether a backup is needed.

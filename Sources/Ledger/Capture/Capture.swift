@@ -16,7 +16,9 @@ package struct Capture: Sendable {
     package let message: String
 
     package init(_ status: Status, entry: Entry? = nil, message: String) {
-        (self.status, self.entry, self.message) = (status, entry, message)
+        self.status = status
+        self.entry = entry
+        self.message = message
     }
 }
 

@@ -11,10 +11,13 @@ extension Ledger {
             """
         ) { row in
             var pattern = Pattern(name: row.text(1), source: row.text(2))
-            (pattern.id, pattern.outcome, pattern.apps, pattern.groups) = (
-                row.int(0), try row.choice(3), row.text(4), row.text(5)
-            )
-            (pattern.isOn, pattern.isLearnt, pattern.currency) = (row.bool(6), row.bool(7), Currency(row.text(8)))
+            pattern.id = row.int(0)
+            pattern.outcome = try row.choice(3)
+            pattern.apps = row.text(4)
+            pattern.groups = row.text(5)
+            pattern.isOn = row.bool(6)
+            pattern.isLearnt = row.bool(7)
+            pattern.currency = Currency(row.text(8))
             pattern.direction = Entry.Direction(rawValue: row.text(9))
             return pattern
         }

@@ -28,7 +28,9 @@ struct ReadArrival {
         switch arrival.content {
         case .message(let message):
             let reading = Reading(message, context: ReadingContext(mainCurrency: main, received: day))
-            (self.reading, app, words) = (reading, message.app, message.whole)
+            self.reading = reading
+            app = message.app
+            words = message.whole
             let own = try ledger.verdict(on: reading)
             let isOpen = own == .ruledOut(.noPayment) || own.payment.map { own != .payment($0) } == true
             draft = isOpen && reading.isPlainSpeech ? try? ledger.draft(said: message.text, on: day) : nil
@@ -39,10 +41,14 @@ struct ReadArrival {
                         ? .doubtful(Payment(), why: "it may not be a payment") : .payment(Payment())
                 } ?? own
         case .tap(let merchant, let amount, let currency):
-            (reading, app, words) = (nil, Self.wallet, [merchant, amount].dotted)
+            reading = nil
+            app = Self.wallet
+            words = [merchant, amount].dotted
             verdict = Self.verdict(onTapAt: merchant, amount: amount, in: currency.flatMap { Currency($0) } ?? main)
         case .phrase(let phrase):
-            (reading, app, words) = (nil, Self.dictation, String(phrase.prefix(Phrase.maximumLength + 1)))
+            reading = nil
+            app = Self.dictation
+            words = String(phrase.prefix(Phrase.maximumLength + 1))
             do {
                 draft = try ledger.draft(said: phrase, on: day)
                 verdict =
@@ -68,7 +74,8 @@ struct ReadArrival {
     func sighting(onDevice device: Int) -> Sighting {
         let entry = draft?.entry ?? Entry(id: "", amount: Money(0, .usd), day: .earliest, source: .capture)
         var sighting = Sighting(of: entry, app: app, reading: reading, at: at, onDevice: device)
-        (sighting.wording, sighting.fingerprint) = (wording, fingerprint)
+        sighting.wording = wording
+        sighting.fingerprint = fingerprint
         if reading == nil { sighting.words = words }
         return sighting
     }

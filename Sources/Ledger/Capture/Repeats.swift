@@ -12,7 +12,8 @@ enum Repeat {
 }
 
 extension Ledger {
-    private static let (second, minute) = (1000, 60_000)
+    private static let second = 1000
+    private static let minute = 60_000
 
     func repetition(of read: ReadArrival, onDevice device: Int) throws -> Repeat? {
         let report = read.sighting(onDevice: device)

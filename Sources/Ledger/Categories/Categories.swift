@@ -23,7 +23,10 @@ package struct Categories: Sendable {
             ORDER BY position, id
             """
         ) { row in
-            if let role = row.optionalText(7) { (idsByRole[role], roles[row.int(0)]) = (row.int(0), role) }
+            if let role = row.optionalText(7) {
+                idsByRole[role] = row.int(0)
+                roles[row.int(0)] = role
+            }
             merged[row.int(0)] = row.optionalInt(6)
             guard merged[row.int(0)] == nil else { return }
             places[row.int(0)] = all.count

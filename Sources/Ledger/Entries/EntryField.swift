@@ -33,7 +33,9 @@ package enum EntryField: String, CaseIterable, Sendable {
         case .direction: entry.direction = source.direction
         case .day: entry.day = source.day
         case .time: entry.time = source.time
-        case .category: (entry.categoryID, entry.categoryChooser) = (source.categoryID, source.categoryChooser)
+        case .category:
+            entry.categoryID = source.categoryID
+            entry.categoryChooser = source.categoryChooser
         case .merchant: entry.merchant = source.merchant
         case .descriptor: entry.descriptor = source.descriptor
         case .note: entry.note = source.note

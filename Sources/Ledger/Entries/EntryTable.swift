@@ -28,10 +28,12 @@ extension Ledger {
             entry.merchant = row.text(15)
             entry.descriptor = row.text(16)
             entry.note = row.text(17)
-            (entry.placeID, entry.groupID, entry.deviceID) = (row.optionalInt(19), row.optionalText(20), row.int(21))
-            (entry.accountID, entry.pairID, entry.mergedInto) = (
-                row.optionalInt(22), row.optionalText(23), row.optionalText(24)
-            )
+            entry.placeID = row.optionalInt(19)
+            entry.groupID = row.optionalText(20)
+            entry.deviceID = row.int(21)
+            entry.accountID = row.optionalInt(22)
+            entry.pairID = row.optionalText(23)
+            entry.mergedInto = row.optionalText(24)
             return entry
         }
     }
@@ -186,7 +188,8 @@ extension Entry {
 extension String {
     /// Folded, and without apostrophes, so that "nandos" finds Nando's.
     var searchable: String {
-        let (plain, apostrophe) = (folded, UInt8(ascii: "'"))
+        let plain = folded
+        let apostrophe = UInt8(ascii: "'")
         return plain.utf8.contains(apostrophe)
             ? String(decoding: plain.utf8.filter { $0 != apostrophe }, as: UTF8.self) : plain
     }

@@ -9,7 +9,9 @@ package struct Part: Sendable {
     package static let maximumCount = 200
 
     package init(amount: Money, categoryID: Int?, note: String) {
-        (self.amount, self.categoryID, self.note) = (amount, categoryID, note)
+        self.amount = amount
+        self.categoryID = categoryID
+        self.note = note
     }
 }
 
@@ -71,11 +73,18 @@ extension Change {
         let group = whole.groupID ?? whole.id
         try remember("entry_group", where: ["id": group])
         try database.execute("INSERT OR REPLACE INTO entry_group VALUES (\(group), 1)")
-        for old in before.dropFirst() { try update(old) { ($0.isDeleted, $0.groupID) = (true, nil) } }
+        for old in before.dropFirst() {
+            try update(old) {
+                $0.isDeleted = true
+                $0.groupID = nil
+            }
+        }
         let first = try update(before[0]) { entry in
-            (entry.groupID, entry.amount) = (group, left > 0 ? Money(left, whole.amount.currency) : taken[0].amount)
+            entry.groupID = group
+            entry.amount = left > 0 ? Money(left, whole.amount.currency) : taken[0].amount
             if left == 0 {
-                (entry.categoryID, entry.note) = (taken[0].categoryID, taken[0].note.nonEmpty ?? entry.note)
+                entry.categoryID = taken[0].categoryID
+                entry.note = taken[0].note.nonEmpty ?? entry.note
             }
         }
         for part in taken.dropFirst(left == 0 ? 1 : 0) { try add(part, like: Draft(first), id: Entry.newID()) }
@@ -130,8 +139,12 @@ extension Change {
     @discardableResult
     private func add(_ part: Part, like shared: Draft, id: String) throws -> Entry {
         var draft = shared
-        (draft.entry.id, draft.entry.amount, draft.entry.note, draft.entry.charged) = (id, part.amount, part.note, nil)
-        (draft.entry.categoryID, draft.entry.categoryChooser) = (part.categoryID, .person)
+        draft.entry.id = id
+        draft.entry.amount = part.amount
+        draft.entry.note = part.note
+        draft.entry.charged = nil
+        draft.entry.categoryID = part.categoryID
+        draft.entry.categoryChooser = .person
         draft.entry.pairID = nil
         return try add(draft)
     }

@@ -22,22 +22,31 @@ extension Ledger {
             entry.direction = try row.choice(6)
             entry.charged = try row.money(9)
             entry.time = row.optionalInt(12).map(TimeOfDay.init(minutes:))
-            (entry.merchant, entry.descriptor, entry.note) = (row.text(13), row.text(14), row.text(15))
+            entry.merchant = row.text(13)
+            entry.descriptor = row.text(14)
+            entry.note = row.text(15)
             entry.categoryID = categories[row.optionalInt(16)]?.id
-            (entry.deviceID, entry.accountID) = (row.optionalInt(17), row.optionalInt(18))
+            entry.deviceID = row.optionalInt(17)
+            entry.accountID = row.optionalInt(18)
             var sighting = Sighting(try row.choice(2), entry: entry, at: row.int(3))
-            (sighting.id, sighting.isWaiting) = (row.int(0), row.bool(19))
+            sighting.id = row.int(0)
+            sighting.isWaiting = row.bool(19)
             sighting.hints = Sighting.Hints(rawValue: row.int(20))
-            (sighting.reference, sighting.balance, sighting.otherDigits) = (
-                row.int(21), row.optionalInt(22), row.text(23)
-            )
-            (sighting.app, sighting.wording) = (row.text(24), row.text(25))
-            (sighting.fingerprint, sighting.words) = (row.text(26), row.text(27))
-            (sighting.importID, sighting.line, sighting.booked) = (
-                row.optionalInt(28), row.int(29), row.optionalDay(30)
-            )
-            (sighting.key, sighting.mark, sighting.serial) = (row.int(31), row.int(32), row.int(33))
-            (sighting.joinedIn, sighting.origin) = (row.int(34), row.optionalInt(35))
+            sighting.reference = row.int(21)
+            sighting.balance = row.optionalInt(22)
+            sighting.otherDigits = row.text(23)
+            sighting.app = row.text(24)
+            sighting.wording = row.text(25)
+            sighting.fingerprint = row.text(26)
+            sighting.words = row.text(27)
+            sighting.importID = row.optionalInt(28)
+            sighting.line = row.int(29)
+            sighting.booked = row.optionalDay(30)
+            sighting.key = row.int(31)
+            sighting.mark = row.int(32)
+            sighting.serial = row.int(33)
+            sighting.joinedIn = row.int(34)
+            sighting.origin = row.optionalInt(35)
             if let id = sighting.importID {
                 layouts[id] = try layouts[id] ?? database.text("SELECT layout FROM import WHERE id = \(id)")
                 sighting.layout = layouts[id] ?? ""
@@ -132,7 +141,8 @@ extension Change {
     @discardableResult
     func store(_ new: Sighting, ofEntry number: Int, joinedIn: Int? = nil) throws -> Sighting {
         var sighting = new
-        (sighting.entry.number, sighting.joinedIn) = (number, joinedIn ?? sequence)
+        sighting.entry.number = number
+        sighting.joinedIn = joinedIn ?? sequence
         let entry = sighting.entry
         let keepsWords = !sighting.words.isEmpty && ledger.settings[.keepMessages] != "0"
         let values: [SQLValue] = [

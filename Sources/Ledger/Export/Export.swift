@@ -53,7 +53,9 @@ private struct CSVExport {
     private let hasComma: Bool
 
     init(ledger: Ledger, splits: Set<String>) {
-        (self.ledger, self.splits, hasComma) = (ledger, splits, ledger.formats.decimalMark == ",")
+        self.ledger = ledger
+        self.splits = splits
+        hasComma = ledger.formats.decimalMark == ","
     }
 
     var heading: String { "\u{FEFF}" + line(OutlayCSV.headings) }

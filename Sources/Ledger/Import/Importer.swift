@@ -25,13 +25,15 @@ package final class Importer {
     private var database: Database { change.database }
 
     package init(_ statement: Statement, in change: Change) {
-        (self.statement, self.change) = (statement, change)
+        self.statement = statement
+        self.change = change
         filing = RowFiling(isPersonal: statement.isPersonal, change: change)
     }
 
     /// - Parameter answers: What the user said of this layout, to be remembered.
     package func run(name fileName: String, answers: [ImportOption: String]) throws -> ImportResult {
-        (result.problems, result.unbooked) = (statement.problems, statement.unbooked)
+        result.problems = statement.problems
+        result.unbooked = statement.unbooked
         for (option, answer) in answers where option != .encoding {
             try change.remember("import_answer", where: ["layout": statement.layout, "option": option.rawValue])
             try database.execute(

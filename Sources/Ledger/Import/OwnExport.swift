@@ -53,7 +53,8 @@ extension Change {
             let currency: Currency
             let day: Day
         }
-        let (main, inUse) = (ledger.settings.currency, try ledger.foreignCurrencies())
+        let main = ledger.settings.currency
+        let inUse = try ledger.foreignCurrencies()
         var bounds: [Slot: (low: Decimal, high: Decimal)] = [:]
         for row in rows {
             let amount = row.entry.amount
@@ -63,7 +64,8 @@ extension Change {
             else { continue }
             let slot = Slot(currency: amount.currency, day: row.entry.day)
             let half = Money(1, main).decimal / 2
-            let (low, high) = ((converted.decimal - half) / amount.decimal, (converted.decimal + half) / amount.decimal)
+            let low = (converted.decimal - half) / amount.decimal
+            let high = (converted.decimal + half) / amount.decimal
             bounds[slot] = (max(low, bounds[slot]?.low ?? 0), min(high, bounds[slot]?.high ?? high))
         }
         let missing = try bounds.filter { try converter.quote(for: $0.key.currency, on: $0.key.day)?.gap != 0 }

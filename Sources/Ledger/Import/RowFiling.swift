@@ -10,7 +10,10 @@ struct RowFiling {
     var leftOut: [String] { isPersonal ? categories.filter { $0.value == nil }.keys.sorted() : [] }
     private var ledger: Ledger { change.ledger }
 
-    init(isPersonal: Bool, change: Change) { (self.isPersonal, self.change) = (isPersonal, change) }
+    init(isPersonal: Bool, change: Change) {
+        self.isPersonal = isPersonal
+        self.change = change
+    }
 
     mutating func file(_ draft: inout Draft, under name: String, isOwn: Bool) throws {
         guard !name.isEmpty else { return }
@@ -28,7 +31,8 @@ struct RowFiling {
             draft.entry.categoryID = category.isIncome == isIncome ? category.id : nil
             return
         }
-        (draft.entry.categoryID, draft.entry.categoryChooser) = (category.id, .person)
+        draft.entry.categoryID = category.id
+        draft.entry.categoryChooser = .person
     }
 
     private func category(named written: String, isIncome: Bool, isOwn: Bool) throws -> Core.Category? {

@@ -43,8 +43,11 @@ struct RowPlan {
     )
         throws
     {
-        (self.part, self.statement, self.importID) = (part, statement, importID)
-        (ledger, at) = (change.ledger, change.ledger.now.milliseconds)
+        self.part = part
+        self.statement = statement
+        self.importID = importID
+        ledger = change.ledger
+        at = change.ledger.now.milliseconds
         fates = part.rows.map { _ in .new }
         let days = part.rows.lazy.map { statement.rows[$0].entry.day }
         let period = (days.min() ?? .earliest)...(days.max() ?? .earliest)
@@ -74,9 +77,14 @@ struct RowPlan {
 
     func sighting(of row: Statement.Row) -> Sighting {
         var sighting = Sighting(statement.isPersonal ? .list : .statement, entry: row.entry, at: at)
-        (sighting.importID, sighting.line, sighting.layout) = (importID, row.line, statement.layout)
-        (sighting.booked, sighting.balance, sighting.otherDigits) = (row.booked, row.balance, row.otherDigits)
-        (sighting.key, sighting.mark) = (row.key, Secret.number(hashing: row.mark))
+        sighting.importID = importID
+        sighting.line = row.line
+        sighting.layout = statement.layout
+        sighting.booked = row.booked
+        sighting.balance = row.balance
+        sighting.otherDigits = row.otherDigits
+        sighting.key = row.key
+        sighting.mark = Secret.number(hashing: row.mark)
         sighting.serial = Secret.number(hashing: row.serial)
         sighting.reference = Secret.number(hashing: row.bankID)
         sighting.replaces = Secret.number(hashing: row.corrects)
@@ -125,7 +133,8 @@ struct RowPlan {
                 """)
         let open = openPlaces
         let known = KnownRows(open.map { rows[$0] }, span: part.spans.first, stored: stored)
-        (file.earlierRows, file.repeatsMostRows) = (known.earlier, known.repeatsMost)
+        file.earlierRows = known.earlier
+        file.repeatsMostRows = known.repeatsMost
         let placed = Set(stored.lazy.filter { $0.entry.accountID != nil }.map(\.entry.number))
         let waiting = Set(stored.lazy.filter(\.isWaiting).map { [$0.entry.number, $0.key] })
         for case (let place, let number?) in zip(open, known.numbers) {

@@ -25,7 +25,8 @@ package struct Upload: Sendable {
         else {
             throw Problem("That file has been imported, or is no longer here. Choose it again.", reason: .notFound)
         }
-        (self.id, path) = (id, "\(folder.path)/uploads/\(id)")
+        self.id = id
+        path = "\(folder.path)/uploads/\(id)"
     }
 
     package func bytes() throws -> [UInt8] { try Array(Data(contentsOf: URL(filePath: path))) }

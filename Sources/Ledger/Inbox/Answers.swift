@@ -76,7 +76,8 @@ extension Change {
     private func addWaitingRow(of doubt: Doubt) throws {
         let rows = try waitingRows(of: doubt)
         var draft = Draft(doubt.other)
-        (draft.entry.id, draft.origin) = (Entry.newID(), .listed)
+        draft.entry.id = Entry.newID()
+        draft.origin = .listed
         let entry = try add(draft)
         try move(rows, to: entry)
         for apart in [entry, doubt.entry] { try reconsider(around: apart) }

@@ -83,7 +83,8 @@ extension Ledger {
                     context: "")
             var sighting = Sighting(
                 of: draft.entry, app: message.app, reading: nil, at: sent, onDevice: row.optionalInt(9))
-            (sighting.wording, sighting.fingerprint) = (row.text(10), row.text(11))
+            sighting.wording = row.text(10)
+            sighting.fingerprint = row.text(11)
             return HeldMessage(
                 id: row.int(0), status: try row.choice(1), message: message, sent: sent, reason: row.text(6),
                 guess: try completed(draft), twinID: row.optionalText(8), sighting: sighting)

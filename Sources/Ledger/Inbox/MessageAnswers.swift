@@ -41,7 +41,8 @@ extension Change {
     /// Makes a waiting message a sighting of an entry, and changes nothing of the entry.
     func book(_ held: HeldMessage, as entry: Entry) throws {
         var sighting = held.sighting
-        (sighting.entry.amount, sighting.entry.charged) = (entry.amount, entry.charged)
+        sighting.entry.amount = entry.amount
+        sighting.entry.charged = entry.charged
         rememberInsertion(into: "sighting", id: try store(sighting, ofEntry: entry.number).id)
         try close(held)
     }
@@ -73,7 +74,8 @@ extension Change {
         let reading = held.isFromBank ? ledger.reading(held.message, sent: held.sent) : nil
         var sighting = Sighting(
             of: entry, app: held.message.app, reading: reading, at: held.sent, onDevice: held.sighting.entry.deviceID)
-        (sighting.wording, sighting.fingerprint) = (held.sighting.wording, held.sighting.fingerprint)
+        sighting.wording = held.sighting.wording
+        sighting.fingerprint = held.sighting.fingerprint
         if entry.merchant == held.guess.merchant { sighting.entry.merchant = held.sighting.entry.merchant }
         return try withAccount(sighting, reading: reading)
     }

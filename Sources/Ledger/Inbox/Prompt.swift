@@ -11,7 +11,8 @@ package struct Prompt: Sendable {
 
 extension Ledger {
     package func prompt(for doubt: Doubt) -> Prompt {
-        let (entry, other) = (doubt.entry, doubt.other)
+        let entry = doubt.entry
+        let other = doubt.other
         let reported = [formats.describe(other), formats.date(other.day)]
         let account = accounts[entry.accountID]?.name ?? "its account"
         switch doubt.sort {

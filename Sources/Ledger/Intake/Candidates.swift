@@ -67,7 +67,8 @@ extension Ledger {
 
     /// Messages of the same moment, holds, and rows at the same merchant that a late message may have a tip less than.
     private func messageSearches(for report: Sighting, amounts: [Int]) throws -> [SQL] {
-        let (at, entry) = (report.at, report.entry)
+        let at = report.at
+        let entry = report.entry
         let held = Matcher.daysHeld * 86_400_000
         let reach = report.reference != 0 || report.hints.contains(.hold) ? held : Matcher.minutesApart * 60_000
         var searches: [SQL] = [

@@ -40,7 +40,8 @@ extension Ledger {
     /// The category that typed words point to.
     package func likelyCategory(merchant: String, note: String, kind: Entry.Kind) throws -> Category? {
         var entry = Entry(id: "", kind, amount: money(1), day: .earliest, source: .app)
-        (entry.merchant, entry.note) = (merchant.oneLine, note)
+        entry.merchant = merchant.oneLine
+        entry.note = note
         return try likelyCategory(for: entry)
     }
 

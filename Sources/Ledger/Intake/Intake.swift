@@ -17,7 +17,8 @@ extension Change {
         let reported = isTyped ? try ledger.decide(Sighting(of: new)) { $0.entry.groupID == nil } : nil
         let due = reported?.reason.isSure == true ? nil : try due(settledBy: new)
         if let due, new.categoryChooser == .outlay, new.kind != .transfer {
-            (new.kind, new.categoryID) = (due.bill.entry.kind, due.bill.entry.categoryID ?? new.categoryID)
+            new.kind = due.bill.entry.kind
+            new.categoryID = due.bill.entry.categoryID ?? new.categoryID
         }
         let entry = try insert(new)
         if let due { try settle(due, by: entry) }

@@ -24,12 +24,19 @@ extension Change {
         var entry = try ledger.storedEntry(ledger.whole(of: kept).id)
         try move(taken, to: entry, origin: other)
         try moveLinks(of: other, to: entry)
-        try update(other) { ($0.isDeleted, $0.mergedInto, $0.pairID) = (true, entry.id, nil) }
+        try update(other) {
+            $0.isDeleted = true
+            $0.mergedInto = entry.id
+            $0.pairID = nil
+        }
         entry = try keepsFields ? ledger.storedEntry(entry.id) : recompose(entry, from: before, to: before + taken)
         // Nobody types or reads a refund or a transfer by mistake, but either is easily missed.
         let isPlain = entry.kind == .expense || entry.kind == .income
         if isPlain, other.kind == .transfer || other.kind == .refund, keepsFields || other.pairID != nil {
-            entry = try updateParts(of: entry) { ($0.kind, $0.categoryID) = (other.kind, other.categoryID) }
+            entry = try updateParts(of: entry) {
+                $0.kind = other.kind
+                $0.categoryID = other.categoryID
+            }
         }
         if let side = other.pairID {
             let otherSide = try ledger.storedEntry(side)
@@ -79,7 +86,8 @@ extension Change {
             if entry.note.isEmpty, takesNote || report.categoryChooser == .person { entry.note = report.note }
             let isUnfiled = entry.categoryID == nil || (takesNote && report.categoryChooser == .person)
             if isUnfiled, entry.categoryChooser == .outlay, entry.kind == report.kind {
-                (entry.categoryID, entry.categoryChooser) = (report.categoryID, report.categoryChooser)
+                entry.categoryID = report.categoryID
+                entry.categoryChooser = report.categoryChooser
             }
         }
     }
@@ -94,7 +102,10 @@ extension Change {
     private func setMoney(of whole: Entry, to amount: Money, charged: Money?) throws -> Entry {
         let parts = try ledger.parts(of: ledger.storedEntry(whole.id))
         guard parts.count > 1, let largest = parts.max(by: { $0.amount.minorUnits < $1.amount.minorUnits }) else {
-            return try update(ledger.storedEntry(whole.id)) { ($0.amount, $0.charged) = (amount, charged) }
+            return try update(ledger.storedEntry(whole.id)) {
+                $0.amount = amount
+                $0.charged = charged
+            }
         }
         guard amount.currency == whole.amount.currency else { return parts[0] }
         let units = largest.amount.minorUnits + amount.minorUnits - whole.amount.minorUnits

@@ -6,7 +6,8 @@ extension Change {
     /// Makes one entry of two reports of a payment. The one that stays gains what it lacked.
     @discardableResult
     package func merge(_ id: String, into keptID: String) throws -> Entry {
-        let (report, kept) = (try ledger.entry(id), try ledger.entry(keptID))
+        let report = try ledger.entry(id)
+        let kept = try ledger.entry(keptID)
         guard report.id != kept.id else { throw Problem("An entry cannot merge into itself. Choose another.") }
         guard report.direction == kept.direction, report.groupID == nil else {
             throw Problem(
@@ -58,7 +59,10 @@ extension Change {
 
     private func revive(entryNumbered number: Int?) throws -> Entry? {
         try ledger.entries(where: "number = \(number)").first.map {
-            try update($0) { ($0.isDeleted, $0.mergedInto) = (false, nil) }
+            try update($0) {
+                $0.isDeleted = false
+                $0.mergedInto = nil
+            }
         }
     }
 }

@@ -51,7 +51,8 @@ extension Change {
     func link(_ one: Entry, _ other: Entry) throws {
         for (side, partner) in [(one, other), (other, one)] {
             try update(ledger.storedEntry(side.id)) { entry in
-                (entry.kind, entry.pairID) = (.transfer, partner.id)
+                entry.kind = .transfer
+                entry.pairID = partner.id
                 if entry.categoryChooser == .outlay { entry.categoryID = nil }
             }
         }
@@ -90,7 +91,8 @@ extension Ledger {
 
     /// `Lloyds → Amex`, with the digits where both are at one bank.
     package func route(from leaving: Entry, to arriving: Entry) -> String {
-        let (one, other) = (accounts[leaving.accountID], accounts[arriving.accountID])
+        let one = accounts[leaving.accountID]
+        let other = accounts[arriving.accountID]
         let isOneBank = one?.shortName == other?.shortName
         return [one, other].map { (isOneBank ? $0?.name : $0?.shortName) ?? "Another account" }.joined(separator: " → ")
     }

@@ -26,7 +26,8 @@ extension Ledger {
 
     func heedKindLesson(_ entry: inout Entry) throws {
         guard !entry.descriptor.isEmpty, let kind = try kindLesson(for: entry), kind != entry.kind else { return }
-        (entry.kind, entry.categoryID) = (kind, nil)
+        entry.kind = kind
+        entry.categoryID = nil
     }
 
     func nameLesson(for descriptor: String) throws -> String? {
@@ -100,10 +101,12 @@ extension Change {
         let all = try ledger.patterns()
         pattern.id = all.first { $0.isLearnt && $0.source == shape.source && $0.apps == shape.apps }?.id ?? 0
         guard pattern.id != 0 || all.count < Self.maximumPatterns else { return }
-        let (said, taught) = (summary, taughtRuleID)
+        let said = summary
+        let taught = taughtRuleID
         let id = try save(pattern).id
         try setLesson(.shape, key: "shape:\(id)", keyword: pattern.name, value: String(id))
-        (summary, taughtRuleID) = (said, taught ?? taughtRuleID)
+        summary = said
+        taughtRuleID = taught ?? taughtRuleID
     }
 
     /// Deletes an entry, and passes over its like from now on: a message by its wording, a row by its party.

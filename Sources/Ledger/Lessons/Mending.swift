@@ -20,7 +20,8 @@ extension Ledger {
         switch rule.effect {
         case .category(let category):
             return changed(try misfiled(by: rule, in: category)) {
-                ($0.categoryID, $0.categoryChooser) = (category.id, .person)
+                $0.categoryID = category.id
+                $0.categoryChooser = .person
             }
         case .kind(let kind):
             let others: SQL = "kind != \(kind.rawValue) AND pair_id IS NULL AND \(Self.isUnedited(.kind))"
@@ -93,10 +94,13 @@ extension Ledger {
                 ).first
             else { return nil }
             var new = old
-            (new.kind, new.direction, new.amount) = (payment.kind, payment.direction, amount)
+            new.kind = payment.kind
+            new.direction = payment.direction
+            new.amount = amount
             if amount != old.amount { new.charged = payment.charged }
             if payment.descriptor != old.descriptor, !payment.descriptor.isEmpty {
-                (new.descriptor, new.merchant) = (payment.descriptor, "")
+                new.descriptor = payment.descriptor
+                new.merchant = ""
                 _ = try name(&new)
             }
             return new == old ? nil : (old, new)

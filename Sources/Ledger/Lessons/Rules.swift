@@ -86,7 +86,8 @@ extension Ledger {
     private func rules(where condition: SQL) throws -> [Rule] {
         try database.rows("SELECT id, keyword, category_id, is_learnt, key, sort, value FROM rule WHERE \(condition)") {
             row in
-            let (sort, value) = (try row.choice(5) as Rule.Sort, row.text(6))
+            let sort = try row.choice(5) as Rule.Sort
+            let value = row.text(6)
             let effect: Rule.Effect? =
                 switch sort {
                 case .category: categories[row.int(2)].map(Rule.Effect.category)
@@ -133,7 +134,8 @@ extension Change {
         if case .shape(let pattern) = rule.effect { try remove(pattern) }
         try remember("rule", where: ["id": rule.id])
         try database.execute("DELETE FROM rule WHERE id = \(rule.id)")
-        (ledger.knownRules, ledger.knownLessons) = (nil, [:])
+        ledger.knownRules = nil
+        ledger.knownLessons = [:]
         summary = "Removed the rule for \(rule.keyword)"
     }
 

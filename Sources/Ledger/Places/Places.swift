@@ -127,8 +127,11 @@ extension Ledger {
             var place = Place()
             place.id = row.int(0)
             place.position = row.optionalInt(1).map { Position(latitude: $0, longitude: row.int(2)) }
-            (place.isPending, place.street, place.town) = (row.bool(3), row.text(4), row.text(5))
-            (place.countryCode, place.country) = (row.text(6), row.text(7))
+            place.isPending = row.bool(3)
+            place.street = row.text(4)
+            place.town = row.text(5)
+            place.countryCode = row.text(6)
+            place.country = row.text(7)
             return place
         }
     }

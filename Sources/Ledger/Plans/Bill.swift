@@ -46,9 +46,9 @@ extension Ledger {
         ) { row in
             var entry = try Entry(
                 id: "", row.choice(4), amount: Money(row.int(5), row.currency(6)), day: row.day(8), source: .bill)
-            (entry.merchant, entry.note, entry.categoryID) = (
-                row.text(1), row.text(2), categories[row.optionalInt(7)]?.id
-            )
+            entry.merchant = row.text(1)
+            entry.note = row.text(2)
+            entry.categoryID = categories[row.optionalInt(7)]?.id
             let dates = Recurrence(first: row.day(8), interval: try Interval(row.text(9)), last: row.optionalDay(10))
             return Bill(
                 id: row.int(0), entry: entry, dates: dates, isAutomatic: row.bool(12), pausedOn: row.optionalDay(13),

@@ -77,7 +77,8 @@ extension Change {
         bill.dates.interval = try fields["every"].map(Interval.init) ?? old.dates.interval
         // A form shows the next date; sending that back must not move a bill of the 31st to the 28th.
         if let first = try fields.day("from", in: ledger), first != next {
-            (bill.dates.first, bill.openFrom) = (first, first)
+            bill.dates.first = first
+            bill.openFrom = first
             // Starting a bill earlier must not open the time that it has been paid for.
             let closed = try database.first("SELECT max(day) FROM bill_date WHERE bill_id = \(old.id)") {
                 $0.optionalDay(0)
@@ -85,7 +86,8 @@ extension Change {
             let gap = (bill.dates.interval.days + 1) / 2
             if let closed { bill.openFrom = max(first, closed + (first <= ledger.today ? gap : min(gap, 8))) }
         } else if bill.dates.interval != old.dates.interval, let next, old.id != 0 || fields["from"] != nil {
-            (bill.dates.first, bill.openFrom) = (next, next)
+            bill.dates.first = next
+            bill.openFrom = next
         }
         if fields["until"] != nil { bill.dates.last = try fields.day("until", in: ledger) }
         guard bill.dates.first <= bill.dates.last ?? .latest else {

@@ -23,9 +23,8 @@ extension Ledger {
             """
         ) { (id: $0.int(0), set: try $0.money(1)) }
         guard rows.contains(where: { $0.set != nil }) else { return [] }
-        let (converter, spending) = (
-            converter ?? Converter(ledger: self), try report(Filter(days: month), by: .category)
-        )
+        let converter = converter ?? Converter(ledger: self)
+        let spending = try report(Filter(days: month), by: .category)
         return try ([nil] + categories.all).compactMap { (category: Category?) in
             guard let set = rows.first(where: { $0.id == category?.id ?? 0 })?.set else { return nil }
             let spent =

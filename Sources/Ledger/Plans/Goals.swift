@@ -38,7 +38,8 @@ extension Ledger {
             // This month's share stands until it is put in. Putting in more lowers the share of the months to come.
             let share = (target - earlier + later) / (later + 1)
             let monthly = saved - earlier <= share ? share : later == 0 ? 0 : (target - saved + later - 1) / later
-            (goal.share, goal.monthly) = (share, saved < target ? monthly : nil)
+            goal.share = share
+            goal.monthly = saved < target ? monthly : nil
             return goal
         }
     }
@@ -112,7 +113,8 @@ extension Change {
         var entry = Entry(
             .transfer, amount: try fields.money(otherwise: nil, in: ledger),
             day: try fields.day("day", in: ledger) ?? ledger.today, source: source)
-        (entry.direction, entry.merchant) = (takingOut ? .in : .out, goal.name)
+        entry.direction = takingOut ? .in : .out
+        entry.merchant = goal.name
         try add(Draft(entry))
         try database.execute("INSERT INTO goal_entry VALUES (\(goal.id), \(entry.id))")
         let now = try ledger.goal(named: String(goal.id))

@@ -25,10 +25,12 @@ package struct Plan: Sendable {
     package var perDay: Int? { left.map { max(0, $0) / daysLeft } }
 
     init(of ledger: Ledger) throws {
-        let (today, converter) = (ledger.today, Converter(ledger: ledger))
+        let today = ledger.today
+        let converter = Converter(ledger: ledger)
         month = ledger.settings.periods.period(.month, containing: today)
         daysLeft = today.distance(to: month.upperBound) + 1
-        (budgets, goals) = (try ledger.budgets(in: month, converter: converter), try ledger.goals(converter: converter))
+        budgets = try ledger.budgets(in: month, converter: converter)
+        goals = try ledger.goals(converter: converter)
         dues = try ledger.dues(through: month.upperBound)
         unconverted = budgets.count { $0.amount == nil } + goals.count { $0.target == nil || $0.saved == nil }
         for due in dues where due.bill.entry.kind == .expense {

@@ -7,7 +7,8 @@ package struct PlanFields: Sendable {
     let notation: EntryEdit.Notation
 
     package init(_ values: [String: String], notation: EntryEdit.Notation) {
-        (self.values, self.notation) = (values, notation)
+        self.values = values
+        self.notation = notation
     }
 
     /// A name that is not among those known is refused, since it is probably a misspelt one.

@@ -35,7 +35,8 @@ struct Rhythm {
     /// The price before a rise in one of the last three payments.
     var earlierAmount: Int? {
         guard let index = payments.prefix(4).firstIndex(where: { $0.amount != payments[0].amount }) else { return nil }
-        let (old, new) = (payments[index].amount, payments[0].amount)
+        let old = payments[index].amount
+        let new = payments[0].amount
         let wasFixed = index + 1 == payments.count || payments[index + 1].amount == old
         return old < new && wasFixed ? old : nil
     }
@@ -61,7 +62,8 @@ struct Rhythm {
             guard run.count > 2 || all.count == 2 else { continue }
             let days = run[run.count - 1].day.distance(to: run[0].day)
             let isFourWeekly = run.count >= 4 && beat.gaps.contains(28) && abs(days - 28 * (run.count - 1)) <= 2
-            (interval, payments) = (isFourWeekly ? Interval(4, .week) : beat.interval, run)
+            interval = isFourWeekly ? Interval(4, .week) : beat.interval
+            payments = run
             return
         }
         return nil
@@ -69,7 +71,8 @@ struct Rhythm {
 
     /// The latest payments that keep the beat. One in six may have been missed.
     private static func run(in payments: [Payment], to beat: Beat) -> [Payment] {
-        var (count, missed) = (1, 0)
+        var count = 1
+        var missed = 0
         for (later, earlier) in zip(payments, payments.dropFirst()) {
             let gap = earlier.day.distance(to: later.day)
             let middle = (beat.gaps.lowerBound + beat.gaps.upperBound) / 2

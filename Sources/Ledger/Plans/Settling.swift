@@ -81,7 +81,8 @@ extension Change {
 
     /// - Returns: Whether the ledger had the payment already.
     func settleWithStoredEntry(_ due: Due) throws -> Bool {
-        let (bill, price) = (due.bill, due.bill.entry.amount)
+        let bill = due.bill
+        let price = due.bill.entry.amount
         let near = try ledger.entries(
             where: """
                 is_deleted = 0
@@ -112,7 +113,8 @@ extension Change {
         guard entry.direction == bill.entry.direction, entry.day >= bill.dates.first - bill.dates.interval.days else {
             return nil
         }
-        var (expected, paid) = (bill.expected(at: bill.entry.amount), entry)
+        var expected = bill.expected(at: bill.entry.amount)
+        var paid = entry
         if paid.amount.currency != expected.entry.amount.currency {
             expected.entry.day = entry.day
             try converter.convert(&expected.entry)
@@ -137,7 +139,9 @@ extension Change {
     @discardableResult
     private func post(_ due: Due, on day: Day, amount: Money?) throws -> Entry {
         var draft = Draft(due.bill.entry)
-        (draft.entry.id, draft.entry.day, draft.entry.amount) = (Entry.newID(), day, amount ?? draft.entry.amount)
+        draft.entry.id = Entry.newID()
+        draft.entry.day = day
+        draft.entry.amount = amount ?? draft.entry.amount
         draft.entry.categoryChooser = draft.entry.categoryID == nil ? .outlay : .person
         draft.origin = .listed
         let entry = try add(draft)
@@ -193,7 +197,8 @@ extension Bill {
 
     fileprivate func expected(at amount: Money) -> ExpectedPayment {
         var expected = entry
-        (expected.merchant, expected.amount) = (name, amount)
+        expected.merchant = name
+        expected.amount = amount
         return ExpectedPayment(expected, payee: payee, descriptor: descriptor)
     }
 }

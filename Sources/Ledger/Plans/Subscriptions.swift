@@ -68,7 +68,9 @@ extension Ledger {
         let treats = [categories[role: "Coffee"]?.id, categories[role: "Food"]?.id].compactMap(\.self)
         for key in merchants where !key.isEmpty {
             try database.execute("DELETE FROM subscription WHERE merchant_key = \(key)")
-            var (payments, currency, category) = ([Rhythm.Payment](), "", 0)
+            var payments = [Rhythm.Payment]()
+            var currency = ""
+            var category = 0
             try database.each(
                 """
                 SELECT number, day, amount, currency, category_id FROM entry WHERE is_deleted = 0
@@ -76,7 +78,10 @@ extension Ledger {
                 AND day >= \(today - 1150) AND +kind = 'expense' ORDER BY day DESC, number DESC LIMIT 60
                 """
             ) { row in
-                if payments.isEmpty { (currency, category) = (row.text(3), row.int(4)) }
+                if payments.isEmpty {
+                    currency = row.text(3)
+                    category = row.int(4)
+                }
                 if row.text(3) == currency {
                     payments.append(Rhythm.Payment(number: row.int(0), day: row.day(1), amount: row.int(2)))
                 }
@@ -104,7 +109,8 @@ extension Change {
         }
         var bill = ledger.bill(like: found.latest, every: found.interval)
         // A short month may have cut its day short, so the payment before it can know better.
-        let (last, key) = (found.latest.day, found.latest.merchant.folded)
+        let last = found.latest.day
+        let key = found.latest.merchant.folded
         let start = last.inMonth(after: -found.interval.count, day: 1)
         let before = try database.first(
             """

@@ -109,7 +109,8 @@ package final class Converter {
                     WHERE base = \(pair.from) AND quote = \(pair.to) AND is_manual = \(isManual) AND \(side) LIMIT 1
                     """
                 ) { row in
-                    let (rate, isInForce) = (try Rate(row.text(1)), isManual && !isLater)
+                    let rate = try Rate(row.text(1))
+                    let isInForce = isManual && !isLater
                     return Quote(
                         rate: pair.from == from ? rate : rate.inverted, day: row.day(0),
                         gap: isInForce ? 0 : abs(day.distance(to: row.day(0))), isManual: isInForce,

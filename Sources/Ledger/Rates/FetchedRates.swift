@@ -8,7 +8,9 @@ package struct FetchedRate: Sendable {
     let rate: Rate
 
     package init(currency: Currency, day: Day, rate: Rate) {
-        (self.currency, self.day, self.rate) = (currency, day, rate)
+        self.currency = currency
+        self.day = day
+        self.rate = rate
     }
 }
 
@@ -28,7 +30,8 @@ extension Ledger {
     /// Oldest first. A day that is still to come is among them.
     package func wantedRates() throws -> [WantedRate] {
         guard settings.fetchesRates else { return [] }
-        let (main, converter) = (settings.currency, Converter(ledger: self))
+        let main = settings.currency
+        let converter = Converter(ledger: self)
         // A plan makes do with a rate that is up to a week old.
         let planned = try plannedCurrencies().map {
             WantedRate(currency: $0, day: today, gap: try converter.quote(for: $0, on: today)?.gap)

@@ -44,16 +44,17 @@ package struct Filter: Equatable, Sendable {
             guard let text = value(name)?.nonEmpty else { return nil }
             return try (try? Day(iso: text)) ?? TypedDate(habits: ledger.habits()).read(text)
         }
-        let (from, to) = (try day("from") ?? .earliest, try day("to") ?? .latest)
+        let from = try day("from") ?? .earliest
+        let to = try day("to") ?? .latest
         guard from <= to else { throw Problem("The range starts on \(from), after its end on \(to). Swap the dates.") }
         days = from...to
         categoryID = try value("category")?.nonEmpty.map { try ledger.categories.id(for: $0) ?? 0 }
         merchant = value("merchant")
         accountIDs = try value("account")?.nonEmpty.map { $0 == "none" ? [] : try ledger.account(named: $0).ids }
         imported = try value("import")?.nonEmpty.map(ledger.numbers(ofImport:))
-        (place, town, country) = (
-            value("place")?.oneLine.shortened(to: Self.maximumSearchLength).nonEmpty, value("town"), value("country")
-        )
+        place = value("place")?.oneLine.shortened(to: Self.maximumSearchLength).nonEmpty
+        town = value("town")
+        country = value("country")
         tag = value("tag")?.drop { $0 == "#" }.nonEmpty
         search = value("search")?.oneLine.nonEmpty
         guard search?.unicodeScalars.count ?? 0 <= Self.maximumSearchLength else {

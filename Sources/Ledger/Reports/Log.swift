@@ -6,14 +6,18 @@ package struct Cursor: Equatable, Sendable, CustomStringConvertible {
     package let day: Day
     let number: Int
 
-    package init(_ entry: Entry) { (day, number) = (entry.day, entry.number) }
+    package init(_ entry: Entry) {
+        day = entry.day
+        number = entry.number
+    }
 
     package init(_ text: String) throws {
         let parts = text.split(separator: ".")
         guard parts.count == 2, let day = try? Day(iso: String(parts[0])), let number = Int(parts[1]) else {
             throw Problem("\(text.quoted) is not a cursor. Use one from an earlier reply, or none to start again.")
         }
-        (self.day, self.number) = (day, number)
+        self.day = day
+        self.number = number
     }
 
     package var description: String { "\(day).\(number)" }

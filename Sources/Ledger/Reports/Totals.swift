@@ -26,7 +26,12 @@ package struct Totals: Equatable, Sendable {
         """
 
     /// Reads `columns`, which come first in the row.
-    init(_ row: Row) { (spent, income, count, unconverted) = (row.int(0), row.int(1), row.int(2), row.int(3)) }
+    init(_ row: Row) {
+        spent = row.int(0)
+        income = row.int(1)
+        count = row.int(2)
+        unconverted = row.int(3)
+    }
 
     /// The members that sums have in JSON.
     func members(in currency: Currency) -> [String: JSON] {
@@ -75,7 +80,8 @@ extension Ledger {
         let bounds = periods.map { $0.lowerBound.number...$0.upperBound.number }
         try database.each("SELECT \(Totals.columnsOfOneRow), day FROM (\(search?.others ?? entryRows(for: whole)))") {
             row in
-            let (part, day) = (Totals(row), row.int(4))
+            let part = Totals(row)
+            let day = row.int(4)
             for index in bounds.indices where bounds[index].contains(day) { try sums[index].add(part) }
         }
         return sums
@@ -103,7 +109,8 @@ extension Ledger {
             return ([search.others] + search.categories.map { dayRows(for: $0, days: $0.days) }).joined(
                 by: " UNION ALL ")
         }
-        let (start, end) = (filter.days.lowerBound, filter.days.upperBound)
+        let start = filter.days.lowerBound
+        let end = filter.days.upperBound
         let firstWhole = (start - 1).inMonth(after: 1, day: 1)
         let lastWhole = (end + 1).inMonth(after: 0, day: 1) - 1
         guard firstWhole <= lastWhole else { return dayRows(for: filter, days: filter.days) }

@@ -37,7 +37,8 @@ struct TotalsUpdate {
             difference.count += times
             difference.unconverted += entry.converted == nil ? times : 0
         }
-        let (day, category) = (entry.day.number, entry.categoryID ?? 0)
+        let day = entry.day.number
+        let category = entry.categoryID ?? 0
         try add(to: &days[Slot(when: day, categoryID: category, kind: entry.kind), default: Difference()])
         try add(to: &months[Slot(when: day / 100, categoryID: category, kind: entry.kind), default: Difference()])
         try add(to: &merchants[MerchantSlot(key: entry.merchant.folded, kind: entry.kind), default: Difference()])

@@ -14,15 +14,18 @@ extension Ledger {
         guard let previous = comparison.previous, previous.totals.count > 0,
             comparison.bars[comparison.chosen].totals.count > 0
         else { return [] }
-        let (now, before) = (Filter(days: comparison.bars[comparison.chosen].compared), Filter(days: previous.compared))
+        let now = Filter(days: comparison.bars[comparison.chosen].compared)
+        let before = Filter(days: previous.compared)
         let floor = max(comparison.bars[comparison.chosen].likeForLike, previous.likeForLike) / 25
         let moves = try moves(from: before, to: now, by: .category).filter {
             abs($0.difference) >= max(floor, 5 * settings.currency.unit)
                 && abs($0.difference) >= $0.larger.totals.spent / 6
         }
         return try moves.prefix(3).map { move in
-            var (inNow, inBefore) = (now, before)
-            (inNow.categoryID, inBefore.categoryID) = (move.larger.filter.categoryID, move.larger.filter.categoryID)
+            var inNow = now
+            var inBefore = before
+            inNow.categoryID = move.larger.filter.categoryID
+            inBefore.categoryID = move.larger.filter.categoryID
             // Among very many entries no one merchant is the story, and finding out would slow the page.
             let leader = move.count > 300 ? nil : try self.moves(from: inBefore, to: inNow, by: .merchant).first
             let isCause =
@@ -40,10 +43,13 @@ extension Ledger {
     private func moves(from before: Filter, to now: Filter, by grouping: Grouping) throws -> [(
         larger: Report.Group, difference: Int, count: Int
     )] {
-        let (old, new) = (try groups(before, by: grouping, limit: nil), try groups(now, by: grouping, limit: nil))
-        let (oldByKey, newByKey) = (Dictionary(grouping: old, by: \.key), Dictionary(grouping: new, by: \.key))
+        let old = try groups(before, by: grouping, limit: nil)
+        let new = try groups(now, by: grouping, limit: nil)
+        let oldByKey = Dictionary(grouping: old, by: \.key)
+        let newByKey = Dictionary(grouping: new, by: \.key)
         return (new + old).map(\.key).uniqued().compactMap { key in
-            let (was, became) = (oldByKey[key]?.first, newByKey[key]?.first)
+            let was = oldByKey[key]?.first
+            let became = newByKey[key]?.first
             let difference = (became?.totals.spent ?? 0) - (was?.totals.spent ?? 0)
             let count = (became?.totals.count ?? 0) + (was?.totals.count ?? 0)
             return ((difference > 0 ? became : was) ?? became ?? was).map { ($0, difference, count) }

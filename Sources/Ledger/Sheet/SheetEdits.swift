@@ -57,7 +57,10 @@ extension Change {
     func overwrite(_ old: Entry, with other: Entry) throws -> Entry {
         let charged = try ledger.whole(of: old).charged
         let entry = try update(old) { entry in
-            if entry.amount != other.amount { (entry.amount, entry.charged) = (other.amount, nil) }
+            if entry.amount != other.amount {
+                entry.amount = other.amount
+                entry.charged = nil
+            }
             for field in [EntryField.day, .merchant, .category, .note, .kind] where field.differs(entry, other) {
                 try field.copy(from: other, to: &entry)
             }

@@ -72,7 +72,8 @@ package struct PhraseIndex<Value: Sendable>: Sendable {
     }
 
     private func follow(from first: Int, in tokens: Tokens, into found: inout [Match]) {
-        var (hash, length) = (Self.start, 0)
+        var hash = Self.start
+        var length = 0
         for index in first..<min(tokens.count, first + Self.longestPhrase) {
             let token = tokens.all[index]
             if index > first, token.startsLine { return }

@@ -107,7 +107,9 @@ package final class Tokens {
     }
 
     private func cut() {
-        var (index, spaces, startsLine) = (0, 0, true)
+        var index = 0
+        var spaces = 0
+        var startsLine = true
         while index < scalars.count {
             let role = ScalarRole(scalars[index])
             guard let sort = role.sort else {
@@ -128,7 +130,9 @@ package final class Tokens {
             }
             token.letters = token.letters.lowerBound..<letters.count
             all.append(token)
-            (index, spaces, startsLine) = (token.place.upperBound, 0, false)
+            index = token.place.upperBound
+            spaces = 0
+            startsLine = false
         }
     }
 
@@ -156,7 +160,9 @@ package final class Tokens {
     }
 
     private func readWord(from start: Int, casing: inout Token.Casing) -> Int {
-        var (index, hasCapital, hasSmall) = (start, false, false)
+        var index = start
+        var hasCapital = false
+        var hasSmall = false
         while index < scalars.count, ScalarRole(scalars[index]) == .letter {
             let scalar = scalars[index]
             // Arabic and Hebrew join their prepositions to Latin names and codes.

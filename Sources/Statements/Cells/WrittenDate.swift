@@ -51,9 +51,11 @@ struct WrittenDate {
             parts = (numbers[isYearFirst ? 0 : 1].value, month, numbers[isYearFirst ? 1 : 0].value)
             order = .ymd
         } else if isNamed, numbers.count == 2, numbers.allSatisfy({ $0.digits == 2 }), pieces.dividers.first == "/" {
-            (parts, lacksYear) = ((numbers[0].value, numbers[1].value, 0), true)
+            parts = (numbers[0].value, numbers[1].value, 0)
+            lacksYear = true
         } else if numbers.count == 1, numbers[0].digits == 8, let date = Self(digits: numbers[0].value, isNamed: true) {
-            (parts, order) = (date.parts, date.order)
+            parts = date.parts
+            order = date.order
         } else {
             guard numbers.count == 3, numbers[1].digits <= 2, numbers[0].digits + numbers[2].digits <= 6,
                 pieces.dividers.count < 2 || pieces.dividers[0] == pieces.dividers[1] || numbers[2].digits == 4
@@ -67,7 +69,8 @@ struct WrittenDate {
             order = numbers[0].digits == 4 ? .ymd : nil
             hasDots = pieces.dividers.first == "."
         }
-        (time, isUTC) = (pieces.time, pieces.isUTC)
+        time = pieces.time
+        isUTC = pieces.isUTC
     }
 
     /// `20261221`, `20261221140500`, Unix seconds or milliseconds, or Excel's count of days.
@@ -92,7 +95,8 @@ struct WrittenDate {
     private init?(digits number: Int, isNamed: Bool) {
         let yearFirst = (number / 10000, number / 100 % 100, number % 100)
         if (1970...2099).contains(yearFirst.0), Day(year: yearFirst.0, month: yearFirst.1, day: yearFirst.2) != nil {
-            (parts, order) = (yearFirst, .ymd)
+            parts = yearFirst
+            order = .ymd
         } else if isNamed, (1970...2099).contains(number % 10000) {
             parts = (number / 1_000_000, number / 10000 % 100, number % 10000)
         } else {
@@ -104,8 +108,10 @@ struct WrittenDate {
 
     private init(seconds: Int, isUTC: Bool) {
         let moment = Date(timeIntervalSince1970: Double(seconds))
-        (parts, order) = (Day(moment, in: .gmt).parts, .ymd)
-        (time, self.isUTC) = (TimeOfDay(moment, in: .gmt), isUTC)
+        parts = Day(moment, in: .gmt).parts
+        order = .ymd
+        time = TimeOfDay(moment, in: .gmt)
+        self.isUTC = isUTC
     }
 
     /// Nil if there is no such day. A two-digit year is the latest that is not far ahead, and no year the latest up to today.

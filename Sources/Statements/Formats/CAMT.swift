@@ -11,7 +11,8 @@ enum CAMT {
     static func table(_ text: [UInt8]) throws -> Table {
         var table = Table(
             headings: roles.map(\.rawValue) + [Table.otherParty], roles: roles + [.other], hasSureSigns: true)
-        var (values, account) = ([String: String](), "")
+        var values = [String: String]()
+        var account = ""
         var balance: [String: String] = [:]
         try walkXML(Data(text)) { element, around in
             if element.name == "Ntry" {
@@ -42,7 +43,9 @@ enum CAMT {
         let figure = (balance["CdtDbtInd"] == "DBIT" ? "-" : "") + WrittenAmount.unmistakable(balance["Amt"] ?? "")
         switch balance["Cd"] {
         case "OPBD", "PRCD": stated.opening = stated.opening ?? figure
-        case "CLBD": (stated.closing, stated.last) = (figure, balance["Dt"] ?? "")
+        case "CLBD":
+            stated.closing = figure
+            stated.last = balance["Dt"] ?? ""
         default: break
         }
     }

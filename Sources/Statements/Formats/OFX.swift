@@ -10,9 +10,13 @@ enum OFX {
 
     static func table(_ text: [UInt8]) throws -> Table {
         var table = Table(headings: fields.map(\.key), roles: fields.map(\.value))
-        var (statement, row) = ([String: String](), [String: String]?.none)
-        var (start, isOriginalCurrency, isClosed) = (0, false, false)
-        var (stated, isLedgerBalance) = (Table.Stated(), false)
+        var statement = [String: String]()
+        var row = [String: String]?.none
+        var start = 0
+        var isOriginalCurrency = false
+        var isClosed = false
+        var stated = Table.Stated()
+        var isLedgerBalance = false
         func finishRow() throws {
             guard let values = row?.merging(statement, uniquingKeysWith: { own, _ in own }) else { return }
             table.lines.append(Line(number: start, cells: fields.map { values[$0.key] ?? "" }))
@@ -23,7 +27,10 @@ enum OFX {
             switch tag {
             case "STMTTRN":
                 try finishRow()
-                (row, start, isOriginalCurrency, isClosed) = ([:], line, false, false)
+                row = [:]
+                start = line
+                isOriginalCurrency = false
+                isClosed = false
             case "/STMTTRN": try finishRow()
             case "/BANKTRANLIST", "/OFX":
                 try finishRow()
@@ -60,7 +67,8 @@ enum OFX {
 
     /// Gives each tag in capitals, with the text that follows it and its line.
     private static func scan(_ text: [UInt8], _ visit: (String, String, Int) throws -> Void) throws {
-        var (rest, line) = (text[...], 1)
+        var rest = text[...]
+        var line = 1
         func take(until byte: UInt8) -> ArraySlice<UInt8> {
             let taken = rest.prefix { $0 != byte }
             line += taken.count { $0 == 10 }

@@ -37,9 +37,9 @@ package enum OutlayCSV {
         row.entry.kind =
             try cell("kind").nonEmpty.map { try Entry.Kind(named: $0, as: "a kind of entry") } ?? row.entry.kind
         row.entry.charged = try money("charged", in: "charged currency")
-        (row.entry.merchant, row.entry.descriptor, row.entry.note) = (
-            text("merchant"), text("descriptor"), text("note")
-        )
+        row.entry.merchant = text("merchant")
+        row.entry.descriptor = text("descriptor")
+        row.entry.note = text("note")
         row.entry.source = Entry.Source(rawValue: cell("source")) ?? .import
         row.entry.groupID = try cell("group").nonEmpty.map(Entry.id(from:))
         row.entry.pairID = try cell("pair").nonEmpty.map(Entry.id(from:))

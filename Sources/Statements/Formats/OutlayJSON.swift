@@ -67,9 +67,9 @@ enum OutlayJSON {
         entry.direction = entry.kind.direction ?? written.direction ?? .out
         entry.charged = try written.charged.map { try Money(decimal: $0.amount, in: $0.currency) }
         entry.time = try written.time.map(TimeOfDay.init)
-        (entry.merchant, entry.descriptor, entry.note) = (
-            written.merchant ?? "", written.descriptor ?? "", written.note ?? ""
-        )
+        entry.merchant = written.merchant ?? ""
+        entry.descriptor = written.descriptor ?? ""
+        entry.note = written.note ?? ""
         entry.groupID = try written.group.map(Entry.id(from:))
         entry.pairID = try written.pair.map(Entry.id(from:))
         let converted = written.mainCurrency.flatMap { Currency($0) }.flatMap {

@@ -17,7 +17,9 @@ enum QIF {
     static func table(_ text: [UInt8]) throws -> Table {
         try Table.checkLength(text.count { $0 == 10 || $0 == 13 } / 10)
         var table = Table(headings: fields.map(\.name), roles: fields.map(\.role))
-        var (record, start, holdsPayments) = ([Character: String](), 0, true)
+        var record = [Character: String]()
+        var start = 0
+        var holdsPayments = true
         let lines = String(decoding: text, as: UTF8.self).split(
             omittingEmptySubsequences: false, whereSeparator: \.isNewline)
         for (index, line) in (lines + ["^"]).enumerated() {
@@ -36,7 +38,8 @@ enum QIF {
             } else if code == "^" || (code == "D" && record["D"] != nil) {
                 if holdsPayments, !record.isEmpty { table.lines.append(Line(number: start, cells: cells(of: record))) }
                 try Table.checkLength(table.lines.count)
-                (record, start) = (code == "D" ? ["D": line.dropFirst().trimmed] : [:], index + 1)
+                record = code == "D" ? ["D": line.dropFirst().trimmed] : [:]
+                start = index + 1
             } else {
                 if record.isEmpty { start = index + 1 }
                 record[code] = record[code] ?? line.dropFirst().trimmed

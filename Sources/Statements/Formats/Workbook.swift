@@ -33,7 +33,8 @@ struct Workbook {
             if ["1", "true"].contains(element.attributes["date1904"]) { countsFrom1904 = true }
         }
         if countsFrom1904 { epoch -= 1462 }
-        (strings, showsDate) = (try sharedStrings(), try dateStyles())
+        strings = try sharedStrings()
+        showsDate = try dateStyles()
     }
 
     func sheets() throws -> [[Line]] {
@@ -48,7 +49,8 @@ struct Workbook {
     }
 
     private func sharedStrings() throws -> [String] {
-        var (strings, text) = ([String](), "")
+        var strings = [String]()
+        var text = ""
         try walk("xl/sharedStrings.xml") { element, around in
             // `rPh` holds a guide to pronunciation.
             if element.name == "t", around.last?.name != "rPh" { text += element.text }
@@ -60,7 +62,8 @@ struct Workbook {
     }
 
     private func dateStyles() throws -> [Bool] {
-        var (custom, styles) = ([Int: Bool](), [Bool]())
+        var custom = [Int: Bool]()
+        var styles = [Bool]()
         try walk("xl/styles.xml") { element, around in
             let format = Int(element.attributes["numFmtId"] ?? "") ?? 0
             if element.name == "numFmt" {
@@ -76,7 +79,9 @@ struct Workbook {
     }
 
     private func lines(of sheet: String) throws -> [Line] {
-        var (lines, cells, value) = ([Line](), [String](), "")
+        var lines = [Line]()
+        var cells = [String]()
+        var value = ""
         try walk(sheet) { element, around in
             switch element.name {
             case "v", "t": if around.last?.name != "rPh" { value += element.text }

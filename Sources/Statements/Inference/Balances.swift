@@ -34,7 +34,8 @@ struct Balances {
 
     var spans: [Span] {
         var spans = runningSpans ?? [statedSpan]
-        let (first, last) = (spans[0].days, spans[spans.count - 1].days)
+        let first = spans[0].days
+        let last = spans[spans.count - 1].days
         spans[0].days = min(heading.first ?? .latest, first.lowerBound)...first.upperBound
         if let end = heading.last, end > last.upperBound, end <= last.upperBound + 3 * Self.quietDays {
             spans[spans.count - 1].days = spans[spans.count - 1].days.lowerBound...end
@@ -66,7 +67,8 @@ struct Balances {
 
     private func runs(sign: Int, in currency: Currency) -> [Span] {
         var spans: [Span] = []
-        var (start, unplaced) = (days[0].day, 0)
+        var start = days[0].day
+        var unplaced = 0
         for (day, steps) in days {
             let flow = steps.reduce(0) { $0 &+ $1.flow }
             let before = spans.last?.closing?.minorUnits
@@ -98,7 +100,8 @@ struct Balances {
         if let expected, afters.contains(expected &+ flow) { return (expected, expected &+ flow) }
         guard afters.count == steps.count, Set(afters).count > 1 else { return (lastAfter &- flow, lastAfter) }
         let befores = zip(afters, steps).map { $0 &- $1.flow }
-        let (allAfters, allBefores) = (Set(afters), Set(befores))
+        let allAfters = Set(afters)
+        let allBefores = Set(befores)
         let opening = befores.first { !allAfters.contains($0) }
         let closing = afters.last { !allBefores.contains($0) } ?? opening.map { $0 &+ flow } ?? lastAfter
         return (opening ?? closing &- flow, closing)

@@ -47,7 +47,8 @@ struct DateEvidence {
         let own = columns[0].compactMap(\.self)
         if own.contains(where: { only(.dmy, fits: $0) }), own.contains(where: { only(.mdy, fits: $0) }) {
             // One slip among many is a bad row. More than that, and the file mixes two orders.
-            let (dayFirst, monthFirst) = (own.count { only(.dmy, fits: $0) }, own.count { only(.mdy, fits: $0) })
+            let dayFirst = own.count { only(.dmy, fits: $0) }
+            let monthFirst = own.count { only(.mdy, fits: $0) }
             return dayFirst > 4 * monthFirst ? .dmy : monthFirst > 4 * dayFirst ? .mdy : nil
         }
         if let order = byValidity(own) ?? byValidity(columns.joined().compactMap(\.self)) ?? byValidity(others) {

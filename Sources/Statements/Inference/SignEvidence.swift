@@ -27,7 +27,8 @@ struct SignEvidence {
         if stated.count * 2 >= samples.count, Set(stated).count == 1 { return stated[0] }
 
         let votes = samples.prefix(80).map(vote)
-        let (forPositive, forNegative) = (votes.filter { $0 > 0 }.reduce(0, +), -votes.filter { $0 < 0 }.reduce(0, +))
+        let forPositive = votes.filter { $0 > 0 }.reduce(0, +)
+        let forNegative = -votes.filter { $0 < 0 }.reduce(0, +)
         let isMostlyPositive = positives.count * 2 > samples.count
         if forNegative > 0, forNegative >= forPositive { return false }
         if forPositive >= 2 * forNegative + (isMostlyPositive ? (isLikelyAccount ? 2 : 1) : 3) { return true }
@@ -41,7 +42,8 @@ struct SignEvidence {
 
     /// Above zero if the row says that spending is positive; shops are paid, and wages and refunds received.
     private func vote(_ sample: Sample) -> Int {
-        let (words, sign) = (Words(sample.text), sample.amount.signum())
+        let words = Words(sample.text)
+        let sign = sample.amount.signum()
         if words.has(.refund) || words.has(.salary) { return -sign }
         if let stated = sample.stated { return stated == .out ? sign : -sign }
         if words.has(.repayment) {

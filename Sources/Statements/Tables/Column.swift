@@ -13,7 +13,8 @@ struct Column {
     let amounts: [WrittenAmount]
 
     init(_ index: Int, heading: String, sample: [Line]) {
-        (self.index, self.heading) = (index, heading)
+        self.index = index
+        self.heading = heading
         named = Words(heading).roles.nonEmpty ?? Words(Self.spaced(heading)).roles
         cells = sample.map { $0[index] }
         filled = cells.filter { !WrittenAmount.isBlank($0) }

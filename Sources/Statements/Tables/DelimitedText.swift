@@ -62,7 +62,8 @@ struct DelimitedText {
             } while skip(separator)
             _ = skip(13)
             _ = skip(10)
-            (lineNumber, line.width) = (lineNumber + 1, line.cells.count)
+            lineNumber = lineNumber + 1
+            line.width = line.cells.count
             while line.cells.last?.isEmpty == true { line.cells.removeLast() }
             if !line.cells.isEmpty { lines.append(line) }
         }
@@ -96,7 +97,9 @@ struct DelimitedText {
         var index = afterPadding(place)
         if index < bytes.count, bytes[index] == UInt8(ascii: "=") { index += 1 }
         guard index < bytes.count, bytes[index] == Self.quote else { return nil }
-        var (content, breaks, hasStray) = ([UInt8](), 0, false)
+        var content = [UInt8]()
+        var breaks = 0
+        var hasStray = false
         index += 1
         while index < bytes.count, content.count < 20_000, !(hasStray && breaks > 0) {
             let byte = bytes[index]
@@ -104,7 +107,8 @@ struct DelimitedText {
             if byte == Self.quote, index < bytes.count, bytes[index] == Self.quote, !(hasStray && endsCell(index + 1)) {
                 index += 1
             } else if byte == Self.quote, endsCell(afterPadding(index)) {
-                (place, lineNumber) = (afterPadding(index), lineNumber + breaks)
+                place = afterPadding(index)
+                lineNumber = lineNumber + breaks
                 return Self.text(content[...])
             } else if byte == Self.quote {
                 hasStray = true

@@ -89,7 +89,8 @@ struct Layout {
         guard let amount = self[.amount], let currency = all([.currency]).first(where: { abs($0 - amount) == 1 }),
             self[.foreignCurrency] == nil
         else { return nil }
-        let (codes, paid) = (columns[currency].cells, columns[amount].cells)
+        let codes = columns[currency].cells
+        let paid = columns[amount].cells
         return columns.first { column in
             guard column.isFigures, column.index != amount, column.filled.count >= columns[amount].filled.count,
                 ![.balance, .fee, .net, .debit, .credit].contains(roles[column.index])
@@ -133,7 +134,8 @@ struct Layout {
                     $0 != amount && RunningBalance(values[$0]).steps(for: values[amount]) != nil
                 })
             else { continue }
-            (roles[figures[amount].index], roles[figures[balance].index]) = (.amount, .balance)
+            roles[figures[amount].index] = .amount
+            roles[figures[balance].index] = .balance
             return
         }
         let full = figures.filter {

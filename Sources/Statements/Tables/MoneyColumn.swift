@@ -23,9 +23,10 @@ struct MoneyColumn {
         let written = lines.map { WrittenAmount($0[index]) }
         let preferred = [account, context.mainCurrency].compactMap(\.self)
         let inHeading = CurrencySigns.choose(among: layout.columns[index].headingCurrencies, preferring: preferred)
-        (self.index, self.written, self.lines, isInMinorUnits) = (
-            index, written, lines, layout.columns[index].isInMinorUnits
-        )
+        self.index = index
+        self.written = written
+        self.lines = lines
+        isInMinorUnits = layout.columns[index].isInMinorUnits
         self.currencyColumn = inHeading == nil ? currencyColumn : nil
         let inRows = lines.indices.prefix(300).compactMap { row in
             CurrencySigns.choose(

@@ -10,7 +10,8 @@ struct RowTexts {
     private let payer, category, subcategory, tags: Int?
 
     init(layout: Layout, words: WordsCache, isPersonal: Bool) {
-        (self.words, self.isPersonal) = (words, isPersonal)
+        self.words = words
+        self.isPersonal = isPersonal
         func richestFirst(_ role: Role) -> [Int] {
             layout.all([role]).sorted { layout.columns[$0].variety > layout.columns[$1].variety }
         }
@@ -30,7 +31,10 @@ struct RowTexts {
         // A short id may be only the row's place in this file.
         marks =
             layout.all([.account]) + layout.all([.id]).filter { layout.columns[$0].filled.allSatisfy { $0.count >= 6 } }
-        (payer, category, subcategory, tags) = (layout[.payer], layout[.category], layout[.subcategory], layout[.tags])
+        payer = layout[.payer]
+        category = layout[.category]
+        subcategory = layout[.subcategory]
+        tags = layout[.tags]
     }
 
     func fill(_ row: inout Statement.Row, from line: Line, isCard: Bool) {
@@ -38,7 +42,8 @@ struct RowTexts {
             columns.lazy.map { line[$0] }.first { !WrittenAmount.isBlank($0) } ?? ""
         }
         let party = (row.entry.direction == .in ? line[payer].nonEmpty : nil) ?? first(merchants)
-        let (description, note) = (first(descriptions), first(notes))
+        let description = first(descriptions)
+        let note = first(notes)
         let filed = line[category].nonEmpty ?? line[subcategory]
         // A description in capitals is still the bank's, even in a list that a person has sorted.
         let isBanks =

@@ -21,7 +21,11 @@ struct Signs {
         words: WordsCache,
         context: StatementContext
     ) throws {
-        (self.columns, self.lines, self.layout, self.words, self.context) = (columns, lines, layout, words, context)
+        self.columns = columns
+        self.lines = lines
+        self.layout = layout
+        self.words = words
+        self.context = context
         let units = columns.map(\.units)
         stated = columns.map { column in
             let role = layout.roles[column.index]
@@ -116,7 +120,8 @@ struct Signs {
     private func worded(isSigned: Bool) -> [Entry.Direction?]? {
         for column in layout.all(isSigned ? [.direction] : [.direction, .type]) {
             let directions = lines.map { line -> Entry.Direction? in
-                let (cell, found) = (line[column], words[line[column]])
+                let cell = line[column]
+                let found = words[line[column]]
                 if cell == "+" || cell == "-" { return cell == "+" ? .in : .out }
                 if found.has(.refund, covering: 50) { return .in }
                 return found.direction(covering: 30)

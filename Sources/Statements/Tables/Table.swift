@@ -26,7 +26,9 @@ struct Table {
     }
 
     /// The headings of the fixed formats' columns that have no role.
-    static let (otherParty, corrects, correction) = ("OTHER", "CORRECTFITID", "CORRECTACTION")
+    static let otherParty = "OTHER"
+    static let corrects = "CORRECTFITID"
+    static let correction = "CORRECTACTION"
 
     static func checkLength(_ rows: Int) throws {
         guard rows > Statement.maximumRows else { return }
@@ -35,7 +37,8 @@ struct Table {
 
     /// The tables in a file or a sheet. A heading row starts one; a repeated heading goes on with its own.
     static func find(in lines: [Line]) -> [Table] {
-        var (tables, preamble) = ([Table](), [Line]())
+        var tables = [Table]()
+        var preamble = [Line]()
         var current: Int?
         var isPending = false
         for line in lines {

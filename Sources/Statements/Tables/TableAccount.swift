@@ -19,7 +19,8 @@ struct TableAccount {
             // One that counts from 1 is only the row's place in this file.
             !lines.contains { Int($0[column.index]) == 1 }
         }
-        (self.table, self.words) = (table, words)
+        self.table = table
+        self.words = words
         ownColumn = own
         ownNumber = Self.number(above: table, words: words)
         otherColumn = isFixed ? table.headings.firstIndex(of: Table.otherParty) : others.first?.index

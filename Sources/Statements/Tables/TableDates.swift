@@ -53,7 +53,11 @@ struct TableDates {
                 dates.swapAt(0, 1)
             }
         }
-        (self.lines, self.columns, self.dates, self.order, self.context) = (lines, columns, dates, order, context)
+        self.lines = lines
+        self.columns = columns
+        self.dates = dates
+        self.order = order
+        self.context = context
         time = layout[.time]
         let usable = columns.indices.dropFirst().filter { layout.roles[columns[$0]] == .booked }
         booking = usable.first { dates[$0].count { $0 != nil } * 2 > lines.count }

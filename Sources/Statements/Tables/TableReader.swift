@@ -13,14 +13,18 @@ struct TableReader {
     private let accounts: Set<String>
 
     init(_ table: Table, format: String, context given: StatementContext) throws {
-        var (layout, context) = (Layout(table), given)
+        var layout = Layout(table)
+        var context = given
         signature = "\(table.roles == nil ? "table" : format) \(layout.signature)"
         context.answers = try context.earlierAnswers(signature)
         if context.options[.currency] == nil, let usual = context.answers[.currency].flatMap({ Currency($0) }) {
             context.mainCurrency = usual
         }
         try layout.complete(context: context)
-        (self.table, self.format, self.layout, self.context) = (table, layout.tracker?.name ?? format, layout, context)
+        self.table = table
+        self.format = layout.tracker?.name ?? format
+        self.layout = layout
+        self.context = context
         byHeading = Dictionary(layout.columns.map { ($0.heading.folded, $0.index) }) { first, _ in first }
         let account = layout.tracker == nil ? nil : layout[.account]
         accounts = account == nil ? [] : Set(table.lines.lazy.map { $0[account] })
@@ -29,7 +33,8 @@ struct TableReader {
     func read(into statement: inout Statement) throws {
         let guessedPersonal = layout.isPersonal
         let categories = context.options[.categories] ?? context.answers[.categories]
-        (statement.format, statement.layout) = (format, signature)
+        statement.format = format
+        statement.layout = signature
         statement.isPersonal = categories.map { $0 == "keep" } ?? guessedPersonal
         statement.columns = layout.columns.map { column in
             (column.heading.nonEmpty ?? column.filled.first ?? "", layout.roles[column.index] ?? .other)
@@ -62,7 +67,10 @@ struct TableReader {
                 texts.fill(&row, from: line, isCard: amounts.isCard)
                 account.fill(&row, from: line)
                 row.balance = amounts.balances?[index]
-                if sort(of: line) == .transfer { (row.entry.kind, row.category) = (.transfer, "") }
+                if sort(of: line) == .transfer {
+                    row.entry.kind = .transfer
+                    row.category = ""
+                }
                 if format == Tracker.outlay {
                     try OutlayCSV.restore(&row, mark: amounts.decimalMark) { line[byHeading[$0]] }
                 }
@@ -79,7 +87,8 @@ struct TableReader {
     private func payments(in statement: inout Statement) -> [Line] {
         let dates = layout.all(Role.dates.dropLast()).nonEmpty ?? layout.all([.otherDate])
         let money = layout.all([.amount, .net, .debit, .credit, .charged])
-        let (states, texts) = (layout.all([.status, .type]), layout.all([.merchant, .description, .type]))
+        let states = layout.all([.status, .type])
+        let texts = layout.all([.merchant, .description, .type])
         let marked = dates + layout.all([.balance])
         let settling = layout.all([.balance, .valueDate, .booked]).filter {
             table.roles == nil && layout.columns[$0].filled.count * 3 > layout.columns[$0].cells.count * 2
@@ -88,7 +97,8 @@ struct TableReader {
         let width =
             table.roles?.count
             ?? max(table.headings.count, table.headings.isEmpty ? widths.last ?? 0 : widths[widths.count / 4])
-        let (amount, transferAmount) = (layout[.amount], layout.tracker?.transferAmount.flatMap { byHeading[$0] })
+        let amount = layout[.amount]
+        let transferAmount = layout.tracker?.transferAmount.flatMap { byHeading[$0] }
         return table.lines.compactMap { line in
             let hasDigits = { (column: Int) in line[column].unicodeScalars.contains { $0.digit != nil } }
             // The word may stand in place of a figure, or in the text of a row that has no balance yet.
@@ -102,9 +112,8 @@ struct TableReader {
                 statement.unbooked += 1
                 return nil
             }
-            let (isDated, isPriced) = (
-                dates.contains { WrittenDate(line[$0], isNamed: true) != nil }, money.contains(where: hasDigits)
-            )
+            let isDated = dates.contains { WrittenDate(line[$0], isNamed: true) != nil }
+            let isPriced = money.contains(where: hasDigits)
             guard
                 isDated || table.roles != nil
                     || isBroken(line, isPriced: isPriced, hasDateText: dates.contains(where: hasDigits))
@@ -131,7 +140,8 @@ struct TableReader {
         guard line.width > table.headings.count, !table.headings.isEmpty,
             WrittenAmount(line[column])?.numeral.hasDecimals == false
         else { return false }
-        let (next, rest) = (line[column + 1], line[column + 1].prefix { $0 != "." })
+        let next = line[column + 1]
+        let rest = line[column + 1].prefix { $0 != "." }
         return rest.isDigits && (rest.count == 3 || (next.count <= 2 && line.cells.count > table.headings.count))
     }
 
@@ -144,7 +154,8 @@ struct TableReader {
             if words[rest].has(.pending) || words[rest].has(.failed) { return false }
             if layout.all([.status]).contains(where: { layout.columns[$0].filled.contains(rest) }) { return true }
         }
-        let (found, share) = (words[state], role == .status ? 45 : 100)
+        let found = words[state]
+        let share = role == .status ? 45 : 100
         return found.has(.failed, covering: share) || found.has(.planned, covering: share)
             || (layout.tracker == nil && found.has(.pending, covering: share))
     }

@@ -19,7 +19,8 @@ enum CaptureAPI {
     /// Anything that can be stored or passed over gets 200, since one forwarder retries other statuses and another gives up.
     @Sendable
     private static func capture(_ visit: Visit) throws -> Response {
-        let (ledger, body) = (visit.ledger, CaptureBody(visit.request))
+        let ledger = visit.ledger
+        let body = CaptureBody(visit.request)
         guard body.items.count <= Arrival.maximumBacklog else {
             throw Problem(
                 "That is more than \(Arrival.maximumBacklog) messages. Send fewer at a time.", reason: .tooLarge)

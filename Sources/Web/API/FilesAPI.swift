@@ -19,7 +19,8 @@ enum FilesAPI {
 
     @Sendable
     private static func importFile(_ visit: Visit) throws -> Response {
-        let (ledger, isDry) = (visit.ledger, visit.isAsked(for: "dry-run"))
+        let ledger = visit.ledger
+        let isDry = visit.isAsked(for: "dry-run")
         var options: [ImportOption: String] = [:]
         for option in ImportOption.allCases { options[option] = visit.query[option.rawValue]?.nonEmpty }
         do {

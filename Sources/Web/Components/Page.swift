@@ -36,7 +36,8 @@ struct Page {
     }
 
     private func document(_ content: HTML, notice: HTML, state: String? = nil) -> Response {
-        let (accent, theme) = (visit?.ledger.settings[.accent] ?? Accent.blue.rawValue, visit?.ledger.settings[.theme])
+        let accent = visit?.ledger.settings[.accent] ?? Accent.blue.rawValue
+        let theme = visit?.ledger.settings[.theme]
         let page = html(.set("lang", "en"), .set("data-accent", accent), .set("data-theme", theme)) {
             head {
                 meta(.set("charset", "utf-8"))

@@ -22,7 +22,9 @@ struct ActivityOverview {
             totals = try bars.reduce(into: Totals()) { try $0.add($1.totals) }
         } else {
             let found = try visit.ledger.compare(view.filter, unit: view.unit)
-            (comparison, bars, totals) = (found, found.bars, found.bars[found.chosen].totals)
+            comparison = found
+            bars = found.bars
+            totals = found.bars[found.chosen].totals
             if !view.isNarrowed, view.unit != .day { differences = try visit.ledger.whatChanged(found) }
         }
     }
@@ -48,7 +50,8 @@ struct ActivityOverview {
     }
 
     private func row(_ difference: Difference) -> HTML {
-        let (days, id) = (difference.filter.days, difference.filter.categoryID ?? 0)
+        let days = difference.filter.days
+        let id = difference.filter.categoryID ?? 0
         let query: Fields = [
             "from": days.lowerBound.description, "to": days.upperBound.description,
             "category": id == 0 ? "none" : EntryEdit.reference(toCategory: id),

@@ -33,7 +33,8 @@ struct ActivityView {
         case "range":
             span = .range
             let stored = try ledger.span() ?? ledger.today...ledger.today
-            let (from, to) = (filter.days.lowerBound, filter.days.upperBound)
+            let from = filter.days.lowerBound
+            let to = filter.days.upperBound
             let start = from == .earliest ? min(stored.lowerBound, to) : from
             filter.days = start...(to == .latest ? max(stored.upperBound, ledger.today, start) : to)
         case let name:
@@ -75,7 +76,8 @@ struct ActivityView {
 
     /// The same view of another stretch of time.
     func address(of span: Span, _ period: Period? = nil) -> String {
-        let (start, end) = (period?.lowerBound.description, period?.upperBound.description)
+        let start = period?.lowerBound.description
+        let end = period?.upperBound.description
         return switch span {
         case .unit(let unit): address(["period": unit.rawValue, "on": start, "from": nil, "to": nil])
         case .all: address(["period": "all", "on": nil, "from": nil, "to": nil])

@@ -35,8 +35,10 @@ struct SelectScreen {
     }
 
     private func page(problem: Problem?) throws -> Response {
-        let (entries, count) = (try ledger.log(filter(), limit: Self.shown).entries, try ledger.totals(filter()).count)
-        let (row, ticked) = (try EntryRow(visit: visit), Set(visit.form.all("id")))
+        let entries = try ledger.log(filter(), limit: Self.shown).entries
+        let count = try ledger.totals(filter()).count
+        let row = try EntryRow(visit: visit)
+        let ticked = Set(visit.form.all("id"))
         return try Page(title: "Select", visit: visit, status: problem?.status ?? 200).response {
             heading("Select", back: visit.back ?? "/activity")
             form(.class("select"), .post(to: visit.here), .flag("data-once")) {

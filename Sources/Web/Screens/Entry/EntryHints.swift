@@ -21,9 +21,11 @@ enum EntryHints {
 
     @Sendable
     private static func hints(_ visit: Visit) throws -> Response {
-        let (ledger, query) = (visit.ledger, visit.query)
+        let ledger = visit.ledger
+        let query = visit.query
         let kind = query["kind"].flatMap(Entry.Kind.init(rawValue:)) ?? .expense
-        let (merchant, note) = (query["merchant"] ?? "", query["note"] ?? "")
+        let merchant = query["merchant"] ?? ""
+        let note = query["note"] ?? ""
         let nearby = try EntryValues(posted: query).whereabouts.flatMap {
             ledger.settings.recordsPlaces ? try ledger.nearby($0.position) : nil
         }
@@ -43,7 +45,8 @@ enum EntryHints {
 
     /// Each has a label, and the values that tapping it fills in.
     private static func suggestions(_ visit: Visit, usualHere: Entry?) throws -> [JSON] {
-        let (note, formats) = (visit.query["note"] ?? "", visit.formats)
+        let note = visit.query["note"] ?? ""
+        let formats = visit.formats
         if visit.query["typing"] == "note" {
             guard let word = note.split(separator: " ", omittingEmptySubsequences: false).last, word.hasPrefix("#")
             else { return [] }

@@ -212,7 +212,8 @@ struct EntryPage {
     }
 
     private func mergePage(problem: Problem?) throws -> Response {
-        let (row, twins) = (try EntryRow(visit: visit), try ledger.possibleTwins(of: entry))
+        let row = try EntryRow(visit: visit)
+        let twins = try ledger.possibleTwins(of: entry)
         let page = Page(title: "Merge", visit: visit, status: problem?.status ?? 200)
         return try page.subpage(back: address(of: entry.id), problem: problem) {
             HTML {

@@ -16,7 +16,8 @@ struct EntryValues {
 
     /// A new entry's: today, in the currency last used, under the likeliest category.
     init(newIn ledger: Ledger) throws {
-        let (likeliest, currency) = (try ledger.categoriesByLikelihood(), try ledger.lastTypedCurrency())
+        let likeliest = try ledger.categoriesByLikelihood()
+        let currency = try ledger.lastTypedCurrency()
         let spending = EntryEdit.reference(toCategory: likeliest.first { !$0.isIncome }?.id)
         let income = EntryEdit.reference(toCategory: likeliest.first(where: \.isIncome)?.id)
         fields = [
@@ -26,7 +27,9 @@ struct EntryValues {
     }
 
     init(_ entry: Entry, in ledger: Ledger) {
-        let (formats, mainCurrency, place) = (ledger.formats, ledger.settings.currency, ledger.place(entry.placeID))
+        let formats = ledger.formats
+        let mainCurrency = ledger.settings.currency
+        let place = ledger.place(entry.placeID)
         let category = EntryEdit.reference(toCategory: entry.categoryID)
         let charged = entry.charged.map { formats.typed($0) + ($0.currency == mainCurrency ? "" : " \($0.currency)") }
         fields = [

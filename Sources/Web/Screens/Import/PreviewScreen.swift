@@ -104,14 +104,17 @@ struct PreviewScreen {
         let known = try ledger.accountsInUse()
         let (result, rows, gaps) = try ledger.rehearse { change in
             let importer = Importer(statement, in: change)
-            (importer.entriesKept, importer.pairsKept) = (5, 200)
+            importer.entriesKept = 5
+            importer.pairsKept = 200
             importer.accountName = accountName
             let result = try importer.run(name: name, answers: [:])
             let gaps = try result.accounts.flatMap { try ledger.standing(of: $0).gaps }.map(ledger.describe(gap:))
             return (result, HTML { for entry in result.entries { row.preview(entry) } }, gaps)
         }
-        let (formats, news) = (visit.formats, result.added + result.matched + result.review)
-        let (out, otherOut) = (result.sum(.out).first ?? ledger.money(0), result.sum(.out).dropFirst())
+        let formats = visit.formats
+        let news = result.added + result.matched + result.review
+        let out = result.sum(.out).first ?? ledger.money(0)
+        let otherOut = result.sum(.out).dropFirst()
         let sums = otherOut.map { "\(formats.money($0)) out" } + result.sum(.in).map { "\(formats.money($0)) in" }
         return try SettingsScreen.subpage(name, visit, back: ImportScreen.address) {
             largeFigure(out, formats, suffix: " out")

@@ -80,7 +80,8 @@ struct BillScreen {
     }
 
     private func editor(next: Day?) -> HTML {
-        let (sent, interval) = (visit.form, bill.dates.interval)
+        let sent = visit.form
+        let interval = bill.dates.interval
         let categories = visit.ledger.categories.all.filter { !$0.isRetired || $0.id == bill.entry.categoryID }
         return form(.class("stack"), .post(to: visit.query.with(["done": nil]).address("\(Self.address)/\(visit.id)")))
         {

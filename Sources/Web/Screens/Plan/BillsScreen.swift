@@ -23,7 +23,8 @@ enum BillsScreen {
 
     /// - Parameter day: Its next date; nil if it is paused or has ended.
     static func row(_ bill: Bill, due day: Day?, _ visit: Visit) throws -> HTML {
-        let (formats, today) = (visit.formats, visit.ledger.today)
+        let formats = visit.formats
+        let today = visit.ledger.today
         let isOverdue = day.map { $0 < today && !bill.isAutomatic } ?? false
         let when =
             day.map { abs(today.distance(to: $0)) <= 1 ? formats.day($0) : formats.date($0) }

@@ -20,7 +20,8 @@ enum BudgetScreen {
 
     private static func page(_ visit: Visit, problem: Problem?) throws -> Response {
         let ledger = visit.ledger
-        let (category, periods) = (ledger.categories[Int(visit.id)], ledger.settings.periods)
+        let category = ledger.categories[Int(visit.id)]
+        let periods = ledger.settings.periods
         let budget = visit.id == "new" ? nil : try ledger.plan().budgets.first { $0.category == category }
         var lastMonth = Filter(days: periods.period(.month, containing: ledger.today, offset: -1))
         lastMonth.categoryID = category?.id

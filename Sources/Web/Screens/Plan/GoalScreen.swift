@@ -44,7 +44,9 @@ enum GoalScreen {
     }
 
     private static func page(_ visit: Visit, problem: Problem?) throws -> Response {
-        let (goal, sent, here) = (try goal(visit), visit.form, "\(address)/\(visit.id)")
+        let goal = try goal(visit)
+        let sent = visit.form
+        let here = "\(address)/\(visit.id)"
         return try PlanScreen.subpage(goal?.name ?? "New goal", visit, problem: problem) {
             if let goal, let saved = goal.saved {
                 div(.class("allowance")) {

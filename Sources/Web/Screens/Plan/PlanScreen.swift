@@ -33,7 +33,8 @@ struct PlanScreen {
     }
 
     private func page() throws -> Response {
-        let (found, hasBills) = (try ledger.subscriptions(), try !ledger.bills().isEmpty)
+        let found = try ledger.subscriptions()
+        let hasBills = try !ledger.bills().isEmpty
         return try Page(title: "Plan", tab: .plan, visit: visit).response {
             heading("Plan") { Icon.plus.link(to: "\(Self.address)/new", label: "Add to your plan") }
             if plan.budgets.isEmpty, plan.goals.isEmpty, !hasBills {
@@ -110,7 +111,8 @@ struct PlanScreen {
     }
 
     private func row(_ budget: Budget) -> HTML {
-        let (amount, left) = (budget.amount ?? 0, (budget.amount ?? 0) - budget.spent)
+        let amount = budget.amount ?? 0
+        let left = (budget.amount ?? 0) - budget.spent
         return progressRow(
             budget.name, detail: "of \(visit.formats.briefly(budget.amount.map(ledger.money) ?? budget.set))",
             tile: tile(budget.category),

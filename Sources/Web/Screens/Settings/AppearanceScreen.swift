@@ -38,7 +38,8 @@ enum AppearanceScreen {
     }
 
     private static func page(_ visit: Visit, problem: Problem?) throws -> Response {
-        let (settings, pictures) = (visit.ledger.settings, try pictureAddresses(in: visit.ledger))
+        let settings = visit.ledger.settings
+        let pictures = try pictureAddresses(in: visit.ledger)
         return try SettingsScreen.subpage("Appearance", visit, problem: problem) {
             form(.class("stack"), .post(to: address), .flag("data-saves-itself")) {
                 div(.class("segments"), .role("radiogroup"), .label("Theme")) {

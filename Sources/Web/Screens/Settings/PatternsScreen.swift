@@ -38,10 +38,11 @@ struct PatternsScreen {
     private func posted() throws -> Pattern {
         var pattern = try stored()
         let form = visit.form
-        (pattern.name, pattern.source) = (form["name"] ?? "", form["source"]?.trimmed ?? "")
-        (pattern.apps, pattern.groups, pattern.isOn) = (
-            form["apps"] ?? "", form["groups"] ?? "", form["state"] != "off"
-        )
+        pattern.name = form["name"] ?? ""
+        pattern.source = form["source"]?.trimmed ?? ""
+        pattern.apps = form["apps"] ?? ""
+        pattern.groups = form["groups"] ?? ""
+        pattern.isOn = form["state"] != "off"
         pattern.outcome = try Pattern.Outcome(named: form["outcome"] ?? "expense", as: "an outcome")
         return pattern
     }

@@ -86,7 +86,8 @@ enum SettingsScreen {
 
     @Sendable
     private static func page(_ visit: Visit) throws -> Response {
-        let (ledger, settings) = (visit.ledger, visit.ledger.settings)
+        let ledger = visit.ledger
+        let settings = visit.ledger.settings
         let payday = settings.periods.monthStart == 1 ? "" : "Months from day \(settings.periods.monthStart)"
         let categories = ledger.categories.all.count { !$0.isRetired }.counted("category", "categories")
         return try Page(title: "Settings", tab: .settings, visit: visit).response {

@@ -31,7 +31,8 @@ enum SheetScreen {
 
     private static func page(_ visit: Visit, problem: Problem?, answered name: String? = nil) throws -> Response {
         let ledger = visit.ledger
-        let (failed, row) = (try ledger.entriesThatFailedToSend(limit: 10), try EntryRow(visit: visit))
+        let failed = try ledger.entriesThatFailedToSend(limit: 10)
+        let row = try EntryRow(visit: visit)
         let script = try SheetSync.script(secrets: Secrets(of: ledger))
         return try SettingsScreen.subpage("Google Sheet", visit, problem: problem) {
             try p(.class("aside")) {

@@ -48,6 +48,10 @@ let modules: [Target] = [
     .testTarget(name: "OutlayTests", dependencies: ["CLI"], swiftSettings: strict),
 ]
 
+let moduleTests: [Target] = ["Core", "Phrases", "BankMessages", "Statements", "Matching"].map {
+    .testTarget(name: "\($0)Tests", dependencies: [.target(name: $0)], swiftSettings: strict)
+}
+
 /// It links only with libFuzzer, so it is there only when `scripts/fuzz` builds it.
 let fuzzer: [Target] =
     Context.environment["OUTLAY_FUZZER"] == nil
@@ -61,6 +65,6 @@ let package = Package(
     name: "Outlay",
     platforms: [.macOS(.v15)],
     products: [.executable(name: "outlay", targets: ["outlay"])],
-    targets: modules + fuzzer
+    targets: modules + moduleTests + fuzzer
         + libraries.sorted(by: <).map { .systemLibrary(name: $0, path: "Sources/CLibraries/\($0)", pkgConfig: $1) }
 )

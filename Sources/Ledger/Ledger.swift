@@ -77,7 +77,7 @@ package final class Ledger {
     }
 
     /// Runs the body as if it were a change, and stores nothing of it.
-    package func rehearse<Value>(_ body: (Change) throws -> Value) throws -> Value {
+    func rehearse<Value>(_ body: (Change) throws -> Value) throws -> Value {
         defer { try? reload() }
         return try Self.explainingFailures(in: folder) {
             try database.rehearse {

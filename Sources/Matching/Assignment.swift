@@ -112,7 +112,12 @@ struct Assignment {
         guard onTheDay < pairs.count || pairs.count < open.count else { return byPurchase }
         let byBooking = paired(by: [booked, typedLate])
         let pairsAsMany = pairs.count >= open.count { byBooking.decisions[$0] != nil }
-        return pairsAsMany && onTheDay * 5 >= pairs.count * 4 ? byPurchase : byBooking
+        // A daily fare finds an entry on its day whichever the file gives, so only amounts that come once can tell.
+        let uses = Dictionary(open.map { (rows[$0].entry.amount, 1) }, uniquingKeysWith: +)
+        let telling = pairs.filter { uses[rows[$0.0].entry.amount] == 1 }
+        let tellingOnTheDay = telling.count { rows[$0].entry.day == candidates[$1].entry.day }
+        let givesPurchaseDays = telling.isEmpty ? onTheDay == pairs.count : tellingOnTheDay * 5 >= telling.count * 4
+        return pairsAsMany && givesPurchaseDays ? byPurchase : byBooking
     }
 
     private func pairOldest(_ open: [Int], lags: ClosedRange<Int>, in state: inout State, as reason: Reason) {

@@ -8,6 +8,8 @@ struct Refusal: Error {
     let status: Int
     let message: String
     var headers: [String: String] = [:]
+    /// Set where the status alone does not tell the code.
+    var reason: Problem.Reason?
 
     static let noSuchPage = Refusal(
         status: 404, message: "There is nothing at this address. Check it, or start from Home.")
@@ -35,7 +37,7 @@ struct Refusal: Error {
                 Response.json(
                     [
                         "type": "about:blank", "status": JSON(status), "title": JSON(title), "detail": JSON(message),
-                        "message": JSON(message),
+                        "message": JSON(message), "code": JSON(code),
                     ],
                     status: status, type: "application/problem+json")
             } else if status == 401 {
@@ -49,6 +51,24 @@ struct Refusal: Error {
             }
         response.headers.merge(headers) { $1 }
         return response
+    }
+
+    /// For programs, so it never changes.
+    private var code: String {
+        switch status {
+        case 400: "bad-request"
+        case 401: "not-signed-in"
+        case 403: "not-allowed"
+        case 404: "not-found"
+        case 405: "wrong-method"
+        case 409: "conflict"
+        case 410: "deleted"
+        case 413: "too-large"
+        case 422: reason == .ambiguous ? "ambiguous" : "invalid"
+        case 429: "too-many"
+        case 503: reason == .damaged ? "damaged" : "unavailable"
+        default: "failed"
+        }
     }
 
     private var title: String {
@@ -73,7 +93,7 @@ extension Refusal {
     init(_ error: any Error) {
         switch error {
         case let refusal as Refusal: self = refusal
-        case let problem as Problem: self.init(status: problem.status, message: problem.message)
+        case let problem as Problem: self.init(status: problem.status, message: problem.message, reason: problem.reason)
         default:
             self.init(status: 500, message: "Outlay failed, and nothing was changed. The server's log has the cause.")
         }
@@ -95,6 +115,9 @@ extension Problem {
 }
 
 extension Request {
+    /// Whether the query has that switch on.
+    func isAsked(for name: String) -> Bool { query[name].map { $0 != "false" } ?? false }
+
     var wantsJSON: Bool { path.hasPrefix("/api/") || headers["accept"]?.hasPrefix("application/json") == true }
 }
 

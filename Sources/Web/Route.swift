@@ -16,21 +16,25 @@ struct Route: Sendable {
     let pattern: String
     /// What a token needs; `full` opens everything. Nil is open to all.
     let scope: Scope?
-    let writes: Bool
+    private let writes: Bool
+    private var hasDryRun = false
     let bodyLimit: Int
     let action: Action
 
     init(
-        _ method: Method, _ pattern: String, scope: Scope? = .full, writes: Bool? = nil,
+        _ method: Method, _ pattern: String, scope: Scope? = .full, writes: Bool? = nil, hasDryRun: Bool = false,
         bodyLimit: Int = usualBodyLimit, _ handler: @escaping Handler
     ) {
         self.method = method
         self.pattern = pattern
         self.scope = scope
         self.writes = writes ?? (method != .get)
+        self.hasDryRun = hasDryRun
         self.bodyLimit = bodyLimit
         action = .withLedger(handler)
     }
+
+    func writes(for request: Request) -> Bool { writes && !(hasDryRun && request.isAsked(for: "dry-run")) }
 
     init(fixed pattern: String, _ respond: @escaping @Sendable (Request, [String: String]) throws -> Response) {
         method = .get

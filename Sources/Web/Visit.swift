@@ -80,9 +80,6 @@ struct Visit {
         }
     }
 
-    /// Whether the query has that switch on.
-    func isAsked(for name: String) -> Bool { query[name].map { $0 != "false" } ?? false }
-
     /// An amount in the main currency, for a person.
     func money(_ minorUnits: Int) -> String { formats.money(ledger.money(minorUnits)) }
 }

@@ -97,7 +97,7 @@ package struct WebApp: Server.Application {
             try handler(
                 Visit(request: request, parameters: parameters, ledger: ledger, device: admission.device, gate: gate))
         }
-        var response = try route.writes ? pool.write(run) : pool.read(run)
+        var response = try route.writes(for: request) ? pool.write(run) : pool.read(run)
         if admission.isNews, let cookie = admission.renewedCookie {
             response.headers.merge(["Set-Cookie": cookie]) { own, _ in own }
         }

@@ -50,10 +50,10 @@ extension Command {
             }
             let result = try importer.run(name: URL(filePath: path).lastPathComponent, answers: options)
             return try invocation.has("json")
-                ? ledger.json(result, withEntries: isDry).text
-                : account(of: result, from: statement, in: ledger, invocation)
+                ? change.ledger.json(result, withEntries: isDry).text
+                : account(of: result, from: statement, in: change.ledger, invocation)
         }
-        invocation.console.write(try (isDry ? ledger.rehearse(run) : ledger.change(by: .commandLine, run)) + "\n")
+        invocation.console.write(try (isDry ? ledger.rehearseOnCopy(run) : ledger.change(by: .commandLine, run)) + "\n")
     }
 
     /// With `-`, standard input.

@@ -6,7 +6,7 @@ enum CaptureAPI {
     static let routes = [
         Route(.post, "/api/v1/capture", scope: .capture, bodyLimit: 1 << 20, capture),
         Route(.get, "/api/v1/rules") { visit in
-            .json(.array(try visit.ledger.rules(ofEverySort: visit.isAsked(for: "all")).map(visit.ledger.json)))
+            .json(.array(try visit.ledger.rules(ofEverySort: visit.request.isAsked(for: "all")).map(visit.ledger.json)))
         },
         Route(.post, "/api/v1/rules/{id}/apply") { visit in
             let moved = try visit.ledger.change(by: Author(deviceID: visit.deviceID)) {

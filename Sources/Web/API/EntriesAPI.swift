@@ -11,7 +11,7 @@ struct EntriesAPI {
         Route(.delete, "/api/v1/entries/{id}") { visit in
             try visit.ledger.changeOnce(by: visit.author()) { change in
                 _ =
-                    try visit.isAsked(for: "not-a-payment")
+                    try visit.request.isAsked(for: "not-a-payment")
                     ? change.deleteAsNoPayment(visit.id) : change.delete(visit.id)
             }
             return Response(status: 204)

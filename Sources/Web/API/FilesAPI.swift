@@ -6,7 +6,7 @@ import Statements
 /// Files in and out.
 enum FilesAPI {
     static let routes = [
-        Route(.post, "/api/v1/import", bodyLimit: Upload.maximumBytes, importFile),
+        Route(.post, "/api/v1/import", hasDryRun: true, bodyLimit: Upload.maximumBytes, importFile),
         Route(.get, "/api/v1/export") { visit in
             let format = try ExportFormat(named: visit.query["format"] ?? "csv", as: "a format")
             var response = Response(type: format.mediaType, body: [])
@@ -20,7 +20,7 @@ enum FilesAPI {
     @Sendable
     private static func importFile(_ visit: Visit) throws -> Response {
         let ledger = visit.ledger
-        let isDry = visit.isAsked(for: "dry-run")
+        let isDry = visit.request.isAsked(for: "dry-run")
         var options: [ImportOption: String] = [:]
         for option in ImportOption.allCases { options[option] = visit.query[option.rawValue]?.nonEmpty }
         do {
@@ -31,10 +31,11 @@ enum FilesAPI {
                 importer.entriesKept = isDry ? 1000 : 0
                 importer.pairsKept = importer.entriesKept
                 importer.accountName = visit.query["account"]?.nonEmpty
-                return ledger.json(
+                return change.ledger.json(
                     try importer.run(name: visit.query["name"] ?? "Statement", answers: options), withEntries: isDry)
             }
-            return .json(try isDry ? ledger.rehearse(run) : ledger.change(by: Author(deviceID: visit.deviceID), run))
+            return .json(
+                try isDry ? ledger.rehearseOnCopy(run) : ledger.change(by: Author(deviceID: visit.deviceID), run))
         } catch let question as Question {
             throw question.problem { "\($0.rawValue)=\($1)" }
         }

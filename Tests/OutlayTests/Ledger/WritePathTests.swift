@@ -56,6 +56,21 @@ import Testing
         #expect(try box.ledger().settings[.timezone] == "Europe/London")
     }
 
+    @Test func aDryRunHoldsNoLock() throws {
+        let count = try box.ledger().rehearseOnCopy { change in
+            try change.add(Draft(Entry(amount: change.ledger.money(500), day: change.ledger.today, source: .cli)))
+            try box.add("4")
+            return try change.ledger.log(Filter(), limit: nil).entries.count
+        }
+        #expect(count == 1)
+        #expect(try box.column("amount") == ["4.00"])
+    }
+
+    @Test func anErrorHasACode() throws {
+        #expect(try Client(box).get("/api/v1/entries/\(Entry.newID())").json["code"] == "not-found")
+        #expect(try Client(box).get("/api/v1/entries?limit=0").json["code"] == "invalid")
+    }
+
     @Test func anEditWinsAfterTheClockStepsBack() throws {
         let id = try box.add("10")
         box.wait(seconds: 3600)

@@ -8,7 +8,7 @@ import Statements
 struct PreviewScreen {
     private static let pattern = "\(ImportScreen.address)/{id}"
     static let routes = [
-        Route(.get, pattern, writes: true) { visit in try PreviewScreen(visit).explainingProblems { try $0.page() } },
+        Route(.get, pattern) { visit in try PreviewScreen(visit).explainingProblems { try $0.page() } },
         Route(.post, pattern) { visit in try PreviewScreen(visit).explainingProblems { try $0.confirm() } },
         Route(.get, "\(pattern)/progress") {
             .json(["percent": JSON(try Upload(id: $0.id, in: $0.ledger.folder).progress)])
@@ -102,7 +102,12 @@ struct PreviewScreen {
         let statement = try ledger.statement(upload.bytes(), options: options)
         let row = try EntryRow(visit: visit)
         let known = try ledger.accountsInUse()
-        let (result, rows, gaps) = try ledger.rehearse { change in
+        let (result, rows, gaps) = try ledger.rehearseOnCopy { change in
+            // Only the copy has the categories and the account that the file would make.
+            let ledger = change.ledger
+            let row = try EntryRow(
+                visit: Visit(
+                    request: visit.request, parameters: [:], ledger: ledger, device: visit.device, gate: visit.gate))
             let importer = Importer(statement, in: change)
             importer.entriesKept = 5
             importer.pairsKept = 200

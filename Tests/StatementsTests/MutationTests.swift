@@ -8,11 +8,11 @@ import Testing
 
 /// A short, repeatable share of what `make fuzz` does.
 struct StatementMutationTests {
-    private static let seeds = URL(filePath: #filePath).appending(path: "../../../Fuzz/seeds").standardized
+    private static let seeds = URL(filePath: #filePath).appending(path: "../../Fuzz/seeds").standardized
 
     private func read(_ bytes: [UInt8]) throws -> Statement {
         try Statement(
-            reading: bytes, context: StatementContext(mainCurrency: .gbp, today: day("2026-12-21"), zone: .gmt))
+            reading: bytes, context: StatementContext(mainCurrency: .gbp, today: Day(iso: "2026-12-21"), zone: .gmt))
     }
 
     @Test(arguments: ["csv/pair", "csv/own", "ofx/bank", "qif/bank", "camt/entry"])

@@ -84,3 +84,5 @@ struct ValueTests {
         #expect(throws: Problem.self) { try JSON(parsing: Data(deep.utf8)) }
     }
 }
+
+private func day(_ text: String) throws -> Day { try Day(iso: text) }

@@ -12,6 +12,7 @@ from timing import once
 
 FIRST_DAY = date(2026, 1, 1)
 SHOPS = ["Oak Bakery", "Fern Books", "Harbour Tram", "Olive Yard", "Tesco"]
+TREES = ["Alder", "Birch", "Cedar", "Elm", "Hazel", "Larch", "Maple", "Rowan", "Willow", "Yew"]
 MOST_GROWTH = 12
 
 
@@ -52,7 +53,7 @@ def rows_over_messages(outlay: Outlay, count: int) -> float:
 
 def rows_over_bills(outlay: Outlay, count: int) -> float:
     """Ten weekly bills have posted themselves for as many weeks as it takes."""
-    names = [f"{word} Club" for word in "Alder Birch Cedar Elm Hazel Larch Maple Rowan Willow Yew".split()]
+    names = [f"{tree} Club" for tree in TREES]
     first = FIRST_DAY - timedelta(weeks=count // len(names) - 1)
     for number, name in enumerate(names):
         words = [f"{20 + number} at {name}", "--every", "week", "--from", str(first), "--auto"]

@@ -39,8 +39,13 @@ struct NameFinder {
     /// Those that a label, a preposition or an @ leads to.
     func introduced() -> [Name] {
         let led = text.grammar.filter { !edges.isSpokenFor($0.tokens.lowerBound) }.compactMap { mark in
-            mark.cue == .merchant
-                ? name(afterLabel: mark) : mark.cue == .at || mark.cue == .from ? name(afterPreposition: mark) : nil
+            if mark.cue == .merchant {
+                name(afterLabel: mark)
+            } else if mark.cue == .at || mark.cue == .from {
+                name(afterPreposition: mark)
+            } else {
+                nil
+            }
         }
         let signs = tokens.all.indices.filter { tokens.symbol($0) == "@" && !tokens.isGlued($0) }
         return led

@@ -67,8 +67,24 @@ package struct Reading {
             let base =
                 switch name.origin {
                 case .label: 18
-                case .at(let rank): kind == .income ? 6 : rank == 0 ? 17 : rank <= 2 ? 15 : 13
-                case .from: kind == .income ? 19 : kind == .refund ? 16 : 10
+                case .at(let rank):
+                    if kind == .income {
+                        6
+                    } else if rank == 0 {
+                        17
+                    } else if rank <= 2 {
+                        15
+                    } else {
+                        13
+                    }
+                case .from:
+                    if kind == .income {
+                        19
+                    } else if kind == .refund {
+                        16
+                    } else {
+                        10
+                    }
                 case .subject: kind == .expense ? 12 : 16
                 case .title: 11
                 case .leftover: leftoverScore(name, near: amount)

@@ -14,7 +14,14 @@ extension Ledger {
     }
 
     func row(_ entry: Entry, formats: Formats) throws -> [Cell] {
-        let style: Cell.Style = entry.kind == .transfer ? .muted : entry.direction == .out ? .red : .green
+        let style: Cell.Style =
+            if entry.kind == .transfer {
+                .muted
+            } else if entry.direction == .out {
+                .red
+            } else {
+                .green
+            }
         let kind = entry.kind == .refund || entry.kind == .transfer ? entry.kind.rawValue.capitalisedFirst : ""
         return [
             Cell(try shortID(entry.id), .muted), Cell(formats.date(entry.day)),

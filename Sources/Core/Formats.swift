@@ -94,7 +94,14 @@ package struct Formats: Sendable {
     package func describe(_ entry: Entry) -> String {
         let amount = money(entry.amount) + (entry.kind == .expense ? "" : " \(entry.kind.rawValue)")
         if !entry.merchant.isEmpty {
-            let link = entry.direction == .in ? "from" : entry.kind == .transfer ? "to" : "at"
+            let link =
+                if entry.direction == .in {
+                    "from"
+                } else if entry.kind == .transfer {
+                    "to"
+                } else {
+                    "at"
+                }
             return "\(amount) \(link) \(entry.merchant)"
         }
         return entry.note.isEmpty ? amount : "\(amount) for \(entry.note.oneLine.shortened(to: 40))"

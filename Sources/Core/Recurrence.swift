@@ -40,12 +40,24 @@ package struct Interval: Hashable, Sendable, CustomStringConvertible {
 
     /// What `init` reads back, and what follows "every".
     package var description: String {
-        isMonthEnd ? "month-end" : count == 1 ? unit.rawValue : "\(count) \(unit.rawValue)s"
+        if isMonthEnd {
+            "month-end"
+        } else if count == 1 {
+            unit.rawValue
+        } else {
+            "\(count) \(unit.rawValue)s"
+        }
     }
 
     /// `monthly`, `every 2 weeks`.
     package var adverb: String {
-        count > 1 || isMonthEnd ? "every \(self)" : unit == .day ? "daily" : "\(unit.rawValue)ly"
+        if count > 1 || isMonthEnd {
+            "every \(self)"
+        } else if unit == .day {
+            "daily"
+        } else {
+            "\(unit.rawValue)ly"
+        }
     }
 
     /// The longest that it can be.

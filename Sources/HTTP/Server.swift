@@ -81,8 +81,13 @@ package final class Server {
         guard isListening else {
             let cause = errno
             close(descriptor)
-            throw cause == EADDRINUSE
-                ? .portTaken : cause == EACCES ? .portForbidden : .other(String(cString: strerror(cause)))
+            throw if cause == EADDRINUSE {
+                .portTaken
+            } else if cause == EACCES {
+                .portForbidden
+            } else {
+                .other(String(cString: strerror(cause)))
+            }
         }
         return (descriptor, Int(UInt16(bigEndian: address.sin_port)))
     }

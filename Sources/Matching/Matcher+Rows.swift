@@ -88,8 +88,13 @@ extension Matcher {
         guard other.layout == row.layout else {
             let isOneAccount = other.entry.accountID != nil && days <= Self.daysBetweenFormats
             guard isSameMoney, isSameDay || isOneAccount else { return nil }
-            return isAlike
-                ? .sameAccountAndName : isOneAccount && !areOtherShops(row.entry, other.entry) ? .sameAccount : nil
+            return if isAlike {
+                .sameAccountAndName
+            } else if isOneAccount && !areOtherShops(row.entry, other.entry) {
+                .sameAccount
+            } else {
+                nil
+            }
         }
         // An id alone is no evidence: some banks number each file's rows afresh.
         let isCovered = file?.days.contains(other.bookedDay) == true && days <= Self.daysHeld

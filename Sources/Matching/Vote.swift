@@ -65,7 +65,14 @@ struct Vote {
     func tally(_ account: Account, byMessagesOnly: Bool = false) -> Tally {
         var tally = Tally(account: account)
         for witness in witnesses[account.id] ?? [] where !byMessagesOnly || !witness.way.isRow {
-            let lags = !witness.way.isRow ? 0...Matcher.daysToBook : witness.layout == rows[0].layout ? 0...0 : -3...3
+            let lags =
+                if !witness.way.isRow {
+                    0...Matcher.daysToBook
+                } else if witness.layout == rows[0].layout {
+                    0...0
+                } else {
+                    -3...3
+                }
             let match = lags.lazy.compactMap { lag in
                 slots[Slot(day: witness.entry.day + lag, flow: witness.entry.flow)]?.lazy
                     .filter { !tally.rows.contains($0) && !taken.contains($0) }.prefix(Self.mostTried)

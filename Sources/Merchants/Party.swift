@@ -23,7 +23,13 @@ package struct Party: Sendable {
         words = merchant.isChain && !isWallet ? shop : Array(Parties.tellingWords(of: steady).prefix(4))
         plain = pieces.compactMap { piece in
             let digits = piece.filter(\.isNumber)
-            return digits.isEmpty ? piece : digits.count == 4 ? digits : nil
+            return if digits.isEmpty {
+                piece
+            } else if digits.count == 4 {
+                digits
+            } else {
+                nil
+            }
         }
         isCashMachine = Parties.meansCash(descriptor)
     }

@@ -25,7 +25,14 @@ package struct TypedAmount: Sendable {
         guard !meanings.contains([]) else { return nil }
         self.numeral = numeral
         self.meanings = meanings.min { $0.count < $1.count } ?? []
-        self.sign = before.contains("+") ? "+" : before.contains { "-−".contains($0) } ? "-" : nil
+        self.sign =
+            if before.contains("+") {
+                "+"
+            } else if before.contains(where: { "-−".contains($0) }) {
+                "-"
+            } else {
+                nil
+            }
         self.text = text
     }
 

@@ -117,9 +117,13 @@ package struct BackupStore {
         guard done.status == 0 else {
             // Its own words may hold an address with a password in it, so they are not kept.
             let cause =
-                done.errors.contains("didn't find section")
-                ? "it has no such remote"
-                : [3, 4].contains(done.status) ? "nothing is there" : "exit status \(done.status)"
+                if done.errors.contains("didn't find section") {
+                    "it has no such remote"
+                } else if [3, 4].contains(done.status) {
+                    "nothing is there"
+                } else {
+                    "exit status \(done.status)"
+                }
             throw ServiceFailure("rclone failed with \(address) (\(cause)). Run `rclone lsf \(address)` to see why.")
         }
         return done.output

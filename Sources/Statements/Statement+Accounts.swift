@@ -42,8 +42,12 @@ extension Statement {
 
     /// An account's or card's number in the form that `Part` has; empty if the text is none.
     static func accountNumber(_ written: String) -> String {
-        let plain = written.uppercased().filter { !" -'.".contains($0) }.replacing("XX", with: "**")
-            .replacing("•", with: "*")
+        // A spreadsheet may have taken it for a figure.
+        let whole =
+            [".0", ",0", ".00", ",00"].first(where: written.hasSuffix).map { written.dropLast($0.count) }
+            ?? written[...]
+        let joined = whole.uppercased().filter { !$0.isWhitespace && !"-'.,".contains($0) }
+        let plain = joined.replacing("XX", with: "**").replacing("•", with: "*")
         let isNumber = plain.allSatisfy { $0.isASCII && ($0.isLetter || $0.isNumber || $0 == "*" || $0 == "/") }
         return isNumber && plain.count <= 40 && plain.count(where: \.isNumber) >= 4 ? plain : ""
     }

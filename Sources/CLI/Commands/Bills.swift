@@ -87,7 +87,14 @@ extension Invocation {
 
     fileprivate var billFields: PlanFields {
         var fields = planFields(Bill.fields)
-        fields.values["auto"] = has("auto") ? "true" : has("manual") ? "false" : nil
+        fields.values["auto"] =
+            if has("auto") {
+                "true"
+            } else if has("manual") {
+                "false"
+            } else {
+                nil
+            }
         fields.values["day"] = self["on"]
         return fields
     }

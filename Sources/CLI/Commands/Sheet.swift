@@ -34,8 +34,13 @@ extension Command {
         let error = try ledger.jobs([.sheet]).first?.lastError
         let failed = try ledger.entriesThatFailedToSend(limit: 500)
         let state =
-            !ledger.hasSheet
-            ? "No sheet is connected." : waiting == 0 ? "The sheet has every entry." : "\(waiting) to send."
+            if !ledger.hasSheet {
+                "No sheet is connected."
+            } else if waiting == 0 {
+                "The sheet has every entry."
+            } else {
+                "\(waiting) to send."
+            }
         try invocation.say(
             ([state] + (error.map { ["\($0) `outlay sync --retry` tries again now."] } ?? [])
                 + failed.prefix(10).map(ledger.sentence)).joined(separator: "\n"),

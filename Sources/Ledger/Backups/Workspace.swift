@@ -17,7 +17,7 @@ package final class Workspace {
         path = "\(folder)/outlay-work\(SafeFile.draftEnding())"
         guard mkdir(path, 0o700) == 0 else {
             throw Problem(
-                "\(file) cannot be written (\(String(cString: strerror(errno)))). Choose another place.",
+                "\(file) could not be written (\(String(cString: strerror(errno)))). Choose another place.",
                 reason: .unavailable)
         }
     }

@@ -72,7 +72,14 @@ extension Ledger {
 
     func booked(_ status: Capture.Status, _ entry: Entry) -> Capture {
         let line = [formats.describe(entry), categories[entry.categoryID]?.name ?? ""].dotted
-        let opening = status == .added ? "" : entry.isDeleted ? "Deleted before: " : "Already recorded: "
+        let opening =
+            if status == .added {
+                ""
+            } else if entry.isDeleted {
+                "Deleted before: "
+            } else {
+                "Already recorded: "
+            }
         return Capture(status, entry: entry, message: opening + line)
     }
 

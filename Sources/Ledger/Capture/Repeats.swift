@@ -26,8 +26,22 @@ extension Ledger {
 
         // With no time of its own, a retry can only be known by coming soon after.
         let statesMoment = read.reading?.statesItsMoment == true
-        let surely = isUnique ? 12 * 60 * Self.minute : read.hasOwnTime ? 2 * Self.second : 15 * Self.second
-        let perhaps = statesMoment ? 2 * Self.minute : read.hasOwnTime ? Self.minute : 3 * Self.minute
+        let surely =
+            if isUnique {
+                12 * 60 * Self.minute
+            } else if read.hasOwnTime {
+                2 * Self.second
+            } else {
+                15 * Self.second
+            }
+        let perhaps =
+            if statesMoment {
+                2 * Self.minute
+            } else if read.hasOwnTime {
+                Self.minute
+            } else {
+                3 * Self.minute
+            }
         let isRetry = gap <= surely || (statesMoment && gap > perhaps)
         guard isRetry || gap <= perhaps else { return nil }
         let entry = try booked.flatMap { try entries(where: "number = \($0.entry.number)").first }.map(whole)

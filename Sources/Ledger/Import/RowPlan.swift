@@ -173,8 +173,13 @@ struct RowPlan {
         for case (let place, let decision?) in zip(open, matcher.decide(reports, among: candidates)) {
             let entry = candidates[decision.candidate].entry
             fates[place] =
-                entry.isDeleted
-                ? .known(entry.number, isWaiting: false) : decision.reason.isSure ? .same(entry) : .near(entry)
+                if entry.isDeleted {
+                    .known(entry.number, isWaiting: false)
+                } else if decision.reason.isSure {
+                    .same(entry)
+                } else {
+                    .near(entry)
+                }
         }
     }
 }

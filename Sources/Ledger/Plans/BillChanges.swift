@@ -43,7 +43,15 @@ extension Change {
         }
         wantsRates = wantsRates || bill.entry.amount.currency != ledger.settings.currency
         let verb =
-            given.id == 0 ? "Added" : bill.isPaused == given.isPaused ? "Changed" : bill.isPaused ? "Paused" : "Resumed"
+            if given.id == 0 {
+                "Added"
+            } else if bill.isPaused == given.isPaused {
+                "Changed"
+            } else if bill.isPaused {
+                "Paused"
+            } else {
+                "Resumed"
+            }
         let next = try ledger.nextDue(of: bill).map { ", next on \(ledger.formats.date($0.day))" } ?? ""
         summary =
             "\(verb) \(bill.name), \(ledger.formats.money(bill.entry.amount)) \(bill.dates.interval.adverb)\(next)"

@@ -37,7 +37,14 @@ extension Ledger {
                 0, (last.year - month.lowerBound.parts.year) * 12 + last.month - month.lowerBound.parts.month)
             // This month's share stands until it is put in. Putting in more lowers the share of the months to come.
             let share = (target - earlier + later) / (later + 1)
-            let monthly = saved - earlier <= share ? share : later == 0 ? 0 : (target - saved + later - 1) / later
+            let monthly =
+                if saved - earlier <= share {
+                    share
+                } else if later == 0 {
+                    0
+                } else {
+                    (target - saved + later - 1) / later
+                }
             goal.share = share
             goal.monthly = saved < target ? monthly : nil
             return goal

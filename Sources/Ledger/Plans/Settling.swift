@@ -9,7 +9,17 @@ extension Change {
 
     /// Posts every date of the automatic bills that has come.
     package func postDueBills() throws {
-        for bill in try ledger.bills() where bill.isAutomatic { try postDue(of: bill) }
+        let automatic = try ledger.bills().filter(\.isAutomatic)
+        let lastChange = try database.int("SELECT at FROM change WHERE device_id >= 0 ORDER BY sequence DESC LIMIT 1")
+        let isLongAfter = lastChange.map { ledger.now.milliseconds - $0 > 400 * 86_400_000 } ?? false
+        guard automatic.isEmpty || !isLongAfter else {
+            throw Problem(
+                """
+                The clock says \(ledger.today), more than a year after the last change, so no bill was posted. Is that \
+                right? If so, add or change any entry. If not, correct the clock.
+                """, reason: .ambiguous)
+        }
+        for bill in automatic { try postDue(of: bill) }
     }
 
     func postDue(of bill: Bill) throws {

@@ -56,7 +56,14 @@ enum CAMT {
     private static func cells(of values: [String: String], account: String) -> [String] {
         func first(_ paths: String...) -> String { paths.lazy.compactMap { values[$0] }.first ?? "" }
         let isOut = values["CdtDbtInd"] == "DBIT"
-        let sign = isOut ? "-" : values["CdtDbtInd"] == "CRDT" ? "" : "neither debit nor credit: "
+        let sign =
+            if isOut {
+                "-"
+            } else if values["CdtDbtInd"] == "CRDT" {
+                ""
+            } else {
+                "neither debit nor credit: "
+            }
         return [
             String(first("BookgDt/Dt", "BookgDt/DtTm").prefix(10)), String(first("ValDt/Dt", "ValDt/DtTm").prefix(10)),
             sign + WrittenAmount.unmistakable(first("Amt")), first("Amt@Ccy"),

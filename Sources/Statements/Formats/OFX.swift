@@ -51,7 +51,14 @@ enum OFX {
             case "ORIGCURRENCY": isOriginalCurrency = true
             case "CURSYM" where isOriginalCurrency: break
             case "DTPOSTED", "DTUSER":
-                row?[tag] = value.hasPrefix("0000") ? "" : value.prefix(8).isDigits ? String(value.prefix(8)) : value
+                row?[tag] =
+                    if value.hasPrefix("0000") {
+                        ""
+                    } else if value.prefix(8).isDigits {
+                        String(value.prefix(8))
+                    } else {
+                        value
+                    }
             case "TRNAMT": row?[tag] = figure(value)
             default: if !value.isEmpty { row?[tag] = value }
             }

@@ -49,7 +49,13 @@ struct DateEvidence {
             // One slip among many is a bad row. More than that, and the file mixes two orders.
             let dayFirst = own.count { only(.dmy, fits: $0) }
             let monthFirst = own.count { only(.mdy, fits: $0) }
-            return dayFirst > 4 * monthFirst ? .dmy : monthFirst > 4 * dayFirst ? .mdy : nil
+            return if dayFirst > 4 * monthFirst {
+                .dmy
+            } else if monthFirst > 4 * dayFirst {
+                .mdy
+            } else {
+                nil
+            }
         }
         if let order = byValidity(own) ?? byValidity(columns.joined().compactMap(\.self)) ?? byValidity(others) {
             return order

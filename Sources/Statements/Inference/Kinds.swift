@@ -8,7 +8,13 @@ enum Kinds {
         // On an account, "payment received from Ada" is income.
         let repays = texts.contains { $0.has(.repayment, covering: direction == .in && !isCard ? 60 : 0) }
         if repays || texts.contains(where: { $0.has(.ownAccount) }) { return .transfer }
-        return direction == .out ? .expense : texts.contains { $0.has(.refund) } ? .refund : .income
+        return if direction == .out {
+            .expense
+        } else if texts.contains(where: { $0.has(.refund) }) {
+            .refund
+        } else {
+            .income
+        }
     }
 
     /// Money that comes from a shop, or into a category that is mostly spent from, is a refund.

@@ -29,7 +29,14 @@ struct Signs {
         let units = columns.map(\.units)
         stated = columns.map { column in
             let role = layout.roles[column.index]
-            let own: Entry.Direction? = role == .debit ? .out : role == .credit ? .in : nil
+            let own: Entry.Direction? =
+                if role == .debit {
+                    .out
+                } else if role == .credit {
+                    .in
+                } else {
+                    nil
+                }
             return column.written.map { own == nil ? nil : $0?.direction ?? own }
         }
         if layout.isPairGuessed, columns.count == 2 {

@@ -54,7 +54,13 @@ struct Tracker: Sendable {
         ) { cell, _ in
             let category = cell("category")
             let isMove = ["To '", "From '", "ExpenseTransfer", "IncomeTransfer"].contains(where: category.hasPrefix)
-            return category.hasPrefix("Initial") ? .noPayment : isMove ? .transfer : nil
+            return if category.hasPrefix("Initial") {
+                .noPayment
+            } else if isMove {
+                .transfer
+            } else {
+                nil
+            }
         },
         Tracker(
             name: "Cashew", marks: ["title", "income", "category name", "subcategory name"],

@@ -12,6 +12,7 @@ struct InboxScreen {
         Route(.get, address) { try InboxScreen(visit: $0).page(problem: nil) },
         Route(.get, "\(address)/ignored") { try InboxScreen(visit: $0).ignoredPage() },
         Route(.post, address, bodyLimit: 4 * BankMessage.maximumBytes) { try InboxScreen(visit: $0).paste() },
+        Route(.post, "\(address)/sort") { try InboxSorting(visit: $0).sort() },
         Route(.get, "\(address)/{id}") { try InboxScreen(visit: $0).showGuess() },
         Route(.post, "\(address)/{id}") { try InboxScreen(visit: $0).fix() },
         Route(.post, "\(address)/{id}/accept") { visit in
@@ -20,7 +21,6 @@ struct InboxScreen {
         Route(.post, "\(address)/{id}/dismiss") { visit in
             try visit.submit(thenGoTo: visit.back ?? address) { try $0.dismiss(question: visit.id) }
         },
-        Route(.post, "\(address)/sort") { try InboxSorting(visit: $0).sort() },
     ]
 
     let visit: Visit

@@ -45,6 +45,12 @@ import Testing
         #expect(try box.json("accounts").items?.map { $0["gaps"] } == [[]])
     }
 
+    @Test(arguments: ["11114821", "11114821.0", "\"11,114,821\"", "11\u{A0}114\u{A0}821", "'1111-4821"])
+    func aNumberIsTheSameHoweverItIsWritten(number: String) throws {
+        try box.bring("14,\(number),Oak Bakery,,-4.00", heading: numbered)
+        #expect(try box.column("account") == ["Account ••4821"])
+    }
+
     @Test func openingAndRowsMustMakeTheClosing() throws {
         try box.bring(
             file:

@@ -79,6 +79,14 @@ import Testing
         #expect(try box.json("edit", id, "--amount", "30")["amount"] == "30.00")
     }
 
+    @Test func aClockThatIsYearsAheadPostsNoBills() throws {
+        try box.run("bills", "add", "950 rent", "--from", "2027-01-01", "--auto")
+        box.wait(seconds: 3650 * 86400)
+        let outcome = box.attempt(["sync"])
+        #expect((outcome.output + outcome.errors).contains("correct the clock"))
+        #expect(try box.column("amount") == [])
+    }
+
     @Test func undoKeepsASplitWhole() throws {
         try split(box.add("100"), off: [3000], by: phone)
         try box.run("undo")

@@ -133,9 +133,13 @@ struct ActivityOverview {
         }
         func label(_ bar: Comparison.Bar?) -> String {
             guard let start = bar?.period.lowerBound else { return "" }
-            return unit == .year
-                ? String(start.parts.year)
-                : unit == .month ? formats.month(of: start, short: true) : formats.date(start)
+            return if unit == .year {
+                String(start.parts.year)
+            } else if unit == .month {
+                formats.month(of: start, short: true)
+            } else {
+                formats.date(start)
+            }
         }
         return BarChart(
             title: "Compared with other periods", bars: drawn, usual: comparison?.average,

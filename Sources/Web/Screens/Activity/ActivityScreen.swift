@@ -36,7 +36,13 @@ struct ActivityScreen {
         if let place = filter.place ?? filter.town ?? filter.country { return place.nonEmpty ?? "No place" }
         if filter.imported != nil { return "Imported" }
         if filter.lacksRate { return "Without a rate" }
-        return filter.kinds == [.income] ? "Income" : filter.kinds == [.transfer] ? "Transfers" : "Activity"
+        return if filter.kinds == [.income] {
+            "Income"
+        } else if filter.kinds == [.transfer] {
+            "Transfers"
+        } else {
+            "Activity"
+        }
     }
 
     private var top: HTML {

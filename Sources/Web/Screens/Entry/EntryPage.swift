@@ -198,7 +198,15 @@ struct EntryPage {
     private func report(_ sighting: Sighting) -> HTML {
         let said = sighting.entry
         let icon: Icon =
-            sighting.way.isMessage ? .bell : sighting.way.isRow ? .paper : sighting.way == .bill ? .calendar : .pencil
+            if sighting.way.isMessage {
+                .bell
+            } else if sighting.way.isRow {
+                .paper
+            } else if sighting.way == .bill {
+                .calendar
+            } else {
+                .pencil
+            }
         let moment = [formats.day(sighting.bookedDay), said.time?.description].compactMap(\.self).joined(separator: " ")
         return li {
             icon.html

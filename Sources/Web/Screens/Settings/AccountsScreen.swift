@@ -79,7 +79,14 @@ struct AccountsScreen {
 
     private func row(_ standing: Standing, spent: Int) -> HTML {
         let account = standing.account
-        let tone = !standing.gaps.isEmpty || standing.isDisputed ? "attention" : standing.listedTo == nil ? nil : "in"
+        let tone: String? =
+            if !standing.gaps.isEmpty || standing.isDisputed {
+                "attention"
+            } else if standing.listedTo == nil {
+                nil
+            } else {
+                "in"
+            }
         return a(.class("row"), .href("\(Self.address)/\(account.id)")) {
             span(.class("tile plain"), .decorative) { (account.hasStatements ? Icon.bank : .card).html }
             span(.class("lines")) {

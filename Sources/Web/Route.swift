@@ -57,6 +57,8 @@ struct Route: Sendable {
         WidgetScreen.routes,
         EntryActions.routes,
         EntryPage.routes,
+        EntryReports.routes,
+        MergeScreen.routes,
         AccountsScreen.routes,
         HouseholdAPI.routes,
         EntryHints.routes,

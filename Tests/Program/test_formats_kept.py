@@ -5,6 +5,7 @@ import shutil
 
 import pytest
 from harness import ROOT, Outlay
+from statements import bring, counts, entries, table
 
 FIXTURES = ROOT / "Tests/Fixtures/format-7"
 TODAY = ["--today", "2026-12-21"]
@@ -43,3 +44,17 @@ def test_the_backup_is_restored(tmp_path):
 def test_the_exports_come_back(ledger, name):
     ledger.run("import", str(FIXTURES / name))
     assert_as_stored(ledger, ["list --all", "report"])
+
+
+def test_old_messages_and_rows_are_known_again_and_old_questions_answered(tmp_path):
+    """The ledger had these two messages, a doubtful one, and this statement, whose second row is a near miss."""
+    outlay = Outlay(tmp_path / "data")
+    outlay.folder.mkdir()
+    shutil.copy(FIXTURES / "waiting.sqlite", outlay.folder / "ledger.sqlite")
+    for text in ["You spent £4.10 at Oak Bakery", "You spent £36.00 at Olive Yard"]:
+        assert outlay.run("capture", text, "--app", "Amex", "--at", "2026-11-10T20:00:00Z")["status"] == "duplicate"
+    statement = table("2026-11-13,OAK BAKERY,-4.10", "2026-11-13,OLIVE YARD 0417,-41.40", "2026-11-14,BOOTS,-9.00")
+    assert counts(bring(outlay, statement)) == {"skipped": 3}
+    for question in outlay.run("inbox"):
+        outlay.run("inbox", "accept", str(question["id"]))
+    assert sorted(entries(outlay, "amount")) == ["4.10", "41.40", "52.00", "9.00"]

@@ -68,6 +68,12 @@ extension Change {
         let before = try storedSightings(of: stored).filter { !$0.isWaiting }
         let rows = try waitingRows(of: doubt)
         try move(rows, to: stored)
+        // The answer also says whose statement it is, where no card of that account is known yet.
+        if let card = ledger.accounts[stored.accountID], !card.hasStatements, !card.isWallet,
+            let account = ledger.accounts[rows[0].entry.accountID], account.deviceIDs.isEmpty
+        {
+            try merge(card, into: account)
+        }
         let entry = try settleBill(by: recompose(stored, from: before, to: before + rows, takesMoney: true))
         try pairTransfers(with: [entry])
         return try ledger.storedEntry(entry.id)

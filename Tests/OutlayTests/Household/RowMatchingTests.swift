@@ -136,6 +136,16 @@ import Testing
         #expect(try box.totals() == ["186.00", "0.00"])
     }
 
+    @Test func acceptingANearMissTellsWhoseStatementItIs() throws {
+        try box.tell("You spent £36.00 at Olive Yard with your card ending 1003", app: "Amex", at: "10 20:00:00")
+        try box.tell("You spent £175.00 at Premier Inn with your card ending 1003", app: "Amex", at: "12 16:00:00")
+        #expect(try box.bring("11,OLIVE YARD 0417,-41.40", "25,BOOTS,-9.00") == "1 added, 1 review")
+        try box.answer("accept")
+        #expect(try box.json("accounts").column("name") == ["Amex ••1003"])
+        #expect(try box.questions() == ["unlisted"])
+        #expect(try box.totals() == ["225.40", "0.00"])
+    }
+
     @Test func aBillPaidByARowImportedLaterIsNoLongerOverdue() throws {
         try box.run("bills", "add", "32 Riverside Gym", "--from", "2026-12-10")
         try box.add("32", "--on", "2026-12-10", "--category", "Other")

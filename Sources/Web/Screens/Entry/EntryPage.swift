@@ -6,22 +6,7 @@ import Ledger
 /// An entry's own page: what it is, and how Outlay knows. Its amount, category, kind and note are edited in place.
 struct EntryPage {
     static let routes = [
-        Route(.get, "/entries/{id}") { try EntryPage($0).page() },
-        Route(.get, "/entries/{id}/merge") { try EntryPage($0).mergePage(problem: nil) },
-        Route(.post, "/entries/{id}/merge") { visit in
-            let kept = visit.form["into"] ?? ""
-            return try visit.submit(thenGoTo: try EntryPage(visit).address(of: kept)) {
-                try $0.merge(visit.id, into: kept)
-            } again: {
-                try EntryPage(visit).mergePage(problem: $0)
-            }
-        },
-        Route(.post, "/entries/{id}/unmerge") { visit in
-            try visit.submit(thenGoTo: EntryPage(visit).address(of: visit.id)) { try $0.unmerge(visit.id) }
-        },
-        Route(.post, "/entries/{id}/not-a-payment") { visit in
-            try visit.submit(thenGoTo: visit.back ?? "/") { try $0.deleteAsNoPayment(visit.id) }
-        },
+        Route(.get, "/entries/{id}") { try EntryPage($0).page() }
     ]
 
     private let visit: Visit
@@ -34,11 +19,6 @@ struct EntryPage {
         entry = try visit.ledger.entry(visit.id)
     }
 
-    /// It keeps the way back to the list that this one was opened from.
-    private func address(of id: String, _ action: String = "") -> String {
-        Fields().with(["back": visit.back]).address("/entries/\(id)\(action)")
-    }
-
     private func page() throws -> Response {
         let sides = try ledger.sides(of: entry)
         let title = sides.map(ledger.route) ?? entryTitle(entry, in: ledger)
@@ -46,12 +26,12 @@ struct EntryPage {
         return try Page(title: title, visit: visit).response {
             header(.class("heading apart")) {
                 Icon.left.link(to: visit.back ?? "/", label: "Back")
-                a(.class("link"), .href(address(of: entry.id, "/edit"))) { "Edit" }
+                a(.class("link"), .href(visit.address(ofEntry: entry.id, "/edit"))) { "Edit" }
             }
             let controls = EntryControls(visit: visit, values: values)
             try form(.class("entry-page"), controls.formAttributes(action: "/entries/\(entry.id)", queue: "edit")) {
                 operationField()
-                hidden("back", address(of: entry.id))
+                hidden("back", visit.address(ofEntry: entry.id))
                 for (name, value) in values.pairs where !editedInPlace.contains(name) { hidden(name, value) }
                 try top(title: title, amount: values["amount"])
                 actions
@@ -59,7 +39,7 @@ struct EntryPage {
                 button(.class("button save")) { "Save" }
             }
             form(.id(EntryRow.deleteForm), .post(to: "/entries/\(entry.id)/delete")) { hidden("back", visit.back) }
-            try reports(of: sides.map { [$0.leaving, $0.arriving] } ?? [entry])
+            try EntryReports(visit: visit, entry: entry).html(of: sides.map { [$0.leaving, $0.arriving] } ?? [entry])
         }
     }
 
@@ -102,7 +82,7 @@ struct EntryPage {
             if entry.kind == .expense || entry.groupID != nil {
                 action("Split", .split, to: "/entries/\(entry.id)/split")
             }
-            if entry.groupID == nil { action("Merge", .merge, to: address(of: entry.id, "/merge")) }
+            if entry.groupID == nil { action("Merge", .merge, to: visit.address(ofEntry: entry.id, "/merge")) }
             action("Repeat", .calendar, to: "\(BillScreen.address)/new?entry=\(entry.id)")
             button(.set("form", EntryRow.deleteForm)) {
                 Icon.bin.html
@@ -147,7 +127,7 @@ struct EntryPage {
                     .set("maxlength", Entry.maximumNoteLength), .set("enterkeyhint", "done"))
             }
             if let place = ledger.place(entry.placeID), !place.shortName.isEmpty {
-                fact("Place", place.shortName, to: address(of: entry.id, "/edit"))
+                fact("Place", place.shortName, to: visit.address(ofEntry: entry.id, "/edit"))
             }
             try habit
         }
@@ -175,67 +155,11 @@ struct EntryPage {
                 "\(totals.count) times · \(visit.money(totals.spent)) ›", to: query.address("/activity"))
         }
     }
+}
 
-    /// An entry that was only typed needs no explaining.
-    private func reports(of sides: [Entry]) throws -> HTML {
-        let sightings = try sides.flatMap(ledger.sightings(of:))
-        guard sightings.contains(where: { $0.way != .typed }) || sightings.count > 1 else { return .empty }
-        let own = try ledger.sightings(of: entry)
-        return try section(.class("reports")) {
-            h2(.class("part")) { "How Outlay knows" }
-            ul { for sighting in sightings { report(sighting) } }
-            try div(.class("tools")) {
-                if try ledger.canUnmerge(entry) {
-                    actionButton("Take the last one out", to: address(of: entry.id, "/unmerge"))
-                }
-                if own.contains(where: { $0.way == .message || $0.way == .statement }) {
-                    actionButton("Not a payment", to: address(of: entry.id, "/not-a-payment"), class: "link muted")
-                }
-            }
-        }
-    }
-
-    private func report(_ sighting: Sighting) -> HTML {
-        let said = sighting.entry
-        let icon: Icon =
-            if sighting.way.isMessage {
-                .bell
-            } else if sighting.way.isRow {
-                .paper
-            } else if sighting.way == .bill {
-                .calendar
-            } else {
-                .pencil
-            }
-        let moment = [formats.day(sighting.bookedDay), said.time?.description].compactMap(\.self).joined(separator: " ")
-        return li {
-            icon.html
-            span {
-                "\(ledger.describe(sighting)), \(formats.money(said.amount))"
-                small(.set("dir", "auto")) {
-                    [moment, (sighting.words.nonEmpty ?? said.descriptor).oneLine.shortened(to: 200)].dotted
-                }
-            }
-        }
-    }
-
-    private func mergePage(problem: Problem?) throws -> Response {
-        let row = try EntryRow(visit: visit)
-        let twins = try ledger.possibleTwins(of: entry)
-        let page = Page(title: "Merge", visit: visit, status: problem?.status ?? 200)
-        return try page.subpage(back: address(of: entry.id), problem: problem) {
-            HTML {
-                row.preview(entry)
-                h2(.class("part")) { "Is the same payment as" }
-                form(.class("choices"), .post(to: address(of: entry.id, "/merge"))) {
-                    for twin in twins { button(.name("into"), .value(twin.id)) { row.preview(twin) } }
-                }
-                if twins.isEmpty {
-                    emptyLine("There is no other entry within a week of it.")
-                } else {
-                    p(.class("aside")) { "The one that you choose keeps its amount and day, and gains what it lacks." }
-                }
-            }
-        }
+extension Visit {
+    /// It keeps the way back to the list that this entry was opened from.
+    func address(ofEntry id: String, _ action: String = "") -> String {
+        Fields().with(["back": back]).address("/entries/\(id)\(action)")
     }
 }

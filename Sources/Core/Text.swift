@@ -64,6 +64,10 @@ extension Int {
     }
 }
 
+extension Array {
+    package var nonEmpty: Self? { isEmpty ? nil : self }
+}
+
 extension Array where Element == String {
     /// `a, b or c`.
     package func listed(with conjunction: String = "and") -> String {

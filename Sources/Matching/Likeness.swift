@@ -39,9 +39,3 @@ extension String {
 extension Unicode.Scalar {
     fileprivate var isPlainLetterOrDigit: Bool { ("a"..."z").contains(self) || ("0"..."9").contains(self) }
 }
-
-/// Spans of time, in the milliseconds that sightings count.
-enum Interval {
-    static let minute = 60_000
-    static let day = 86_400_000
-}

@@ -51,10 +51,10 @@ extension Matcher {
         if message.reference != 0, let referenced = earlier.first(where: { $0.reference != 0 }) {
             // A mandate's number may stand in every message of one sort.
             let isShared = referenced.reference == message.reference && referenced.wording != message.wording
-            if isShared, isSameMoney, abs(referenced.at - message.at) <= 3 * Interval.day { return .sameReference }
+            if isShared, isSameMoney, abs(referenced.at - message.at) <= 3 * Milliseconds.day { return .sameReference }
         }
         if isAlike == true, isHoldAndCharge(message, earlier, isSameMoney: isSameMoney) { return .settled }
-        let isNear = earlier.contains { abs($0.at - message.at) <= Self.minutesApart * Interval.minute }
+        let isNear = earlier.contains { abs($0.at - message.at) <= Self.minutesApart * Milliseconds.minute }
         guard isSameMoney, isNear, isAlike != false else { return nil }
         let reasons = earlier.map { reason(message: message, beside: $0) }
         return reasons.contains(nil) ? nil : reasons.compactMap(\.self).min()
@@ -68,7 +68,7 @@ extension Matcher {
             let isOneAccount = one != nil && one == two
             let mayBeOneAccount = isSameMoney && (one == nil || two == nil)
             return hold.hints.contains(.hold) && !charge.hints.contains(.hold) && (isOneAccount || mayBeOneAccount)
-                && (0...Self.daysHeld * Interval.day).contains(charge.at - hold.at)
+                && (0...Self.daysHeld * Milliseconds.day).contains(charge.at - hold.at)
         }
     }
 
@@ -78,7 +78,7 @@ extension Matcher {
         let isOnePhone = message.isOnPhone(of: other)
         if message.app == other.app, isOnePhone {
             // An app reports a payment once, unless another sort of message follows at once, as "settled" does.
-            let isFollowUp = message.wording != other.wording && (message.app.isEmpty || gap <= Interval.minute)
+            let isFollowUp = message.wording != other.wording && (message.app.isEmpty || gap <= Milliseconds.minute)
             guard isFollowUp else { return nil }
         }
         let one = accounts[message.entry.accountID]
@@ -99,7 +99,7 @@ extension Matcher {
         guard one.digits.isEmpty || two.digits.isEmpty, isOnePhone else { return nil }
         let banks = [one, two].map { Parties.bank(in: $0.bank, isAppName: true) }
         if one.bank == two.bank || one.bank.isEmpty || two.bank.isEmpty { return .sameMoment }
-        return banks.contains(nil) && gap <= Interval.minute ? .otherSource : nil
+        return banks.contains(nil) && gap <= Milliseconds.minute ? .otherSource : nil
     }
 }
 

@@ -66,7 +66,8 @@ package struct Matcher {
         let days = sighting.entry.day.distance(to: candidate.entry.day)
         let minutes = abs((sighting.entry.time?.minutes ?? 0) - (candidate.entry.time?.minutes ?? 0))
         let moments = sighting.way.isMessage ? candidate.messages.map { abs($0.at - sighting.at) } : []
-        return moments.min() ?? (days < 0 ? Self.daysHeld - days : days) * Interval.day + minutes * Interval.minute
+        return moments.min() ?? (days < 0 ? Self.daysHeld - days : days) * Milliseconds.day + minutes
+            * Milliseconds.minute
     }
 
     /// Whether both are at one merchant; nil if either names none.

@@ -57,7 +57,7 @@ extension Matcher {
         let known = sides.count { $0.entry.kind == .transfer }
         let messages = departure.messages.flatMap { one in arrival.messages.map { (one, $0) } }
         if messages.contains(where: { $0.reference != 0 && $0.reference == $1.reference }) { return true }
-        if known > 0, messages.contains(where: { abs($0.at - $1.at) <= 5 * Interval.minute }) { return true }
+        if known > 0, messages.contains(where: { abs($0.at - $1.at) <= 5 * Milliseconds.minute }) { return true }
         guard let from, let to else { return nil }
         if names(to, in: departure) || names(from, in: arrival) { return true }
         guard !namesThirdBank(departure, besides: [from, to]), !namesThirdBank(arrival, besides: [from, to]) else {

@@ -52,7 +52,7 @@ extension Statement {
         return isNumber && plain.count <= 40 && plain.count(where: \.isNumber) >= 4 ? plain : ""
     }
 
-    static func lastDigits(of number: String) -> String { String(number.filter(\.isNumber).suffix(4)) }
+    package static func lastDigits(of number: String) -> String { String(number.filter(\.isNumber).suffix(4)) }
 
     /// Takes out the rows that a later row of the file corrects, and those that only cancel one.
     mutating func dropCorrectedRows() {

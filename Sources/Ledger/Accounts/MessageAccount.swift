@@ -85,7 +85,7 @@ extension Change {
     /// Two phones that keep getting the very same words from an app may be told of one joint card.
     func askAboutJointCard(after message: Sighting, of entry: Entry) throws {
         guard let own = ledger.accounts[message.entry.accountID], own.hasMessagesWithoutDigits else { return }
-        let reach = 2 * 60_000
+        let reach = 2 * Milliseconds.minute
         let mirrored = try ledger.sightings(
             where: """
                 fingerprint = \(message.fingerprint) AND fingerprint != '' AND account_id NOT IN \(list: own.ids)

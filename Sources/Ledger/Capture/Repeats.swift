@@ -13,7 +13,6 @@ enum Repeat {
 
 extension Ledger {
     private static let second = 1000
-    private static let minute = 60_000
 
     func repetition(of read: ReadArrival, onDevice device: Int) throws -> Repeat? {
         let report = read.sighting(onDevice: device)
@@ -28,7 +27,7 @@ extension Ledger {
         let statesMoment = read.reading?.statesItsMoment == true
         let surely =
             if isUnique {
-                12 * 60 * Self.minute
+                12 * 60 * Milliseconds.minute
             } else if read.hasOwnTime {
                 2 * Self.second
             } else {
@@ -36,11 +35,11 @@ extension Ledger {
             }
         let perhaps =
             if statesMoment {
-                2 * Self.minute
+                2 * Milliseconds.minute
             } else if read.hasOwnTime {
-                Self.minute
+                Milliseconds.minute
             } else {
-                3 * Self.minute
+                3 * Milliseconds.minute
             }
         let isRetry = gap <= surely || (statesMoment && gap > perhaps)
         guard isRetry || gap <= perhaps else { return nil }
@@ -78,7 +77,7 @@ extension Ledger {
     /// The tap that Wallet reported with no amount, now that the bank has given one.
     func tapAwaitingAmount(for entry: Entry, at moment: Int) throws -> HeldMessage? {
         guard try database.exists("SELECT 1 FROM message WHERE status = 'waiting'") else { return nil }
-        let reach = Matcher.minutesApart * Self.minute
+        let reach = Matcher.minutesApart * Milliseconds.minute
         let taps = try messages(
             where: """
                 id IN (SELECT id FROM message WHERE status = 'waiting' ORDER BY received_at DESC LIMIT 10)

@@ -112,7 +112,7 @@ extension Ledger {
     /// Erases the words of booked messages that are older than the setting allows.
     func forgetOldWords() throws {
         let days = Int(settings[.keepMessages]) ?? 0
-        let oldest = days == 0 ? Int.max : now.milliseconds - days * 86_400_000
+        let oldest = days == 0 ? Int.max : now.milliseconds - days * Milliseconds.day
         try database.execute("UPDATE sighting SET words = '' WHERE words != '' AND at < \(oldest)")
     }
 }

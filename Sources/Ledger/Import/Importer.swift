@@ -113,16 +113,8 @@ package final class Importer {
             if done % 2000 == 0 { progress(done, statement.rows.count) }
             done += 1
             let row = statement.rows[places[index]]
-            do {
-                try take(row, fate: plan.fates[index], newID: Entry.id(fromRandom: ids[step]), of: plan)
-            } catch let fault as RowFault {
-                result.problems.append(Statement.Fault(line: row.line, message: fault.message))
-            }
+            try take(row, fate: plan.fates[index], newID: Entry.id(fromRandom: ids[step]), of: plan)
         }
-    }
-
-    private struct RowFault: Error {
-        let message: String
     }
 
     private func take(_ row: Statement.Row, fate: RowPlan.Fate, newID: String, of plan: RowPlan) throws {
@@ -135,7 +127,7 @@ package final class Importer {
                 try filing.file(&draft, under: row.category, isOwn: row.own != nil)
             }
         } catch let problem as Problem {
-            throw RowFault(message: problem.message)
+            return result.problems.append(Statement.Fault(line: row.line, message: problem.message))
         }
         try result.tally(row.entry)
         if draft.entry.id.isEmpty { draft.entry.id = newID }

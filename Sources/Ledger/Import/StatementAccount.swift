@@ -121,7 +121,7 @@ extension Change {
     /// Withdraws the entries of rows that the bank has taken back and not replaced, and keeps them from coming in.
     func cancel(_ rows: [Statement.Cancellation], importID: Int) throws {
         for row in rows {
-            let digits = String(row.account.filter(\.isNumber).suffix(4))
+            let digits = Statement.lastDigits(of: row.account)
             let id =
                 try ledger.accountID(marked: .number, keyedHash(of: row.account)) ?? ledger.accountID(endingIn: digits)
             guard let account = ledger.accounts[id] else { continue }

@@ -65,7 +65,7 @@ extension Ledger {
         Reading(message, context: ReadingContext(mainCurrency: settings.currency, received: Day(sent, in: timeZone)))
     }
 
-    private var oldestKept: Int { now.milliseconds - HeldMessage.daysKept * 86_400_000 }
+    private var oldestKept: Int { now.milliseconds - HeldMessage.daysKept * Milliseconds.day }
 
     func messages(where condition: SQL) throws -> [HeldMessage] {
         try database.rows(

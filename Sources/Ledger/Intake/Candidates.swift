@@ -69,8 +69,9 @@ extension Ledger {
     private func messageSearches(for report: Sighting, amounts: [Int]) throws -> [SQL] {
         let at = report.at
         let entry = report.entry
-        let held = Matcher.daysHeld * 86_400_000
-        let reach = report.reference != 0 || report.hints.contains(.hold) ? held : Matcher.minutesApart * 60_000
+        let held = Matcher.daysHeld * Milliseconds.day
+        let reach =
+            report.reference != 0 || report.hints.contains(.hold) ? held : Matcher.minutesApart * Milliseconds.minute
         var searches: [SQL] = [
             "SELECT entry_number FROM sighting WHERE hints & 1 AND at BETWEEN \(at - held) AND \(at) ORDER BY at DESC"
         ]
@@ -109,8 +110,4 @@ extension Ledger {
         try Converter(ledger: self).convert(&report.entry)
         return matcher.decide([report], among: near)[0].map { (near[$0.candidate], $0.reason) }
     }
-}
-
-extension Array {
-    var nonEmpty: Self? { isEmpty ? nil : self }
 }

@@ -69,7 +69,7 @@ extension Ledger {
 
     /// Three days at least, and twice the longest gap among the latest messages.
     private func quietCapture() throws -> Reminder? {
-        let day = 86_400_000
+        let day = Milliseconds.day
         guard let last = lastCapture?.milliseconds, now.milliseconds - last >= 3 * day else { return nil }
         let times = try database.rows(
             """

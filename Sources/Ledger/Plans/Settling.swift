@@ -11,7 +11,7 @@ extension Change {
     package func postDueBills() throws {
         let automatic = try ledger.bills().filter(\.isAutomatic)
         let lastChange = try database.int("SELECT at FROM change WHERE device_id >= 0 ORDER BY sequence DESC LIMIT 1")
-        let isLongAfter = lastChange.map { ledger.now.milliseconds - $0 > 400 * 86_400_000 } ?? false
+        let isLongAfter = lastChange.map { ledger.now.milliseconds - $0 > 400 * Milliseconds.day } ?? false
         guard automatic.isEmpty || !isLongAfter else {
             throw Problem(
                 """

@@ -129,7 +129,3 @@ struct Column {
         zip(" " + heading, heading).map { $0.isLowercase && $1.isUppercase ? " \($1)" : String($1) }.joined()
     }
 }
-
-extension Array {
-    var nonEmpty: Self? { isEmpty ? nil : self }
-}

@@ -13,6 +13,9 @@ func module(_ name: String, uses dependencies: [Target.Dependency] = [], exclude
     .target(name: name, dependencies: dependencies, exclude: exclude, swiftSettings: strict)
 }
 
+/// The modules that keep the ledger. Each may use only those before it.
+let subjects: [Target.Dependency] = ["Store", "Entries", "Reports", "Plans", "Intake", "Safekeeping"]
+
 let modules: [Target] = [
     module("Core"),
     module("Phrases", uses: ["Core"]),
@@ -26,20 +29,29 @@ let modules: [Target] = [
         swiftSettings: strict,
         linkerSettings: [.linkedLibrary("iconv", .when(platforms: [.macOS]))]),
     module("SQLite", uses: ["CSQLite"]),
+    module("Store", uses: ["Core", "SQLite", "CSodium"]),
+    module("Entries", uses: ["BankMessages", "Core", "Matching", "Merchants", "Phrases", "SQLite", "Store"]),
+    module("Reports", uses: ["Core", "Entries", "Phrases", "SQLite", "Store"]),
+    module("Plans", uses: ["Core", "Entries", "Matching", "Phrases", "Reports", "SQLite", "Store"]),
     module(
-        "Ledger",
-        uses: ["BankMessages", "Core", "Matching", "Merchants", "Phrases", "SQLite", "Statements", "Zip", "CSodium"]),
-    module("Services", uses: ["Assets", "Core", "Ledger", "CCurl"]),
+        "Intake",
+        uses: [
+            "BankMessages", "Core", "Entries", "Matching", "Merchants", "Phrases", "Plans", "Reports", "SQLite",
+            "Statements", "Store",
+        ]),
+    module(
+        "Safekeeping", uses: ["Core", "Entries", "Intake", "Plans", "Reports", "SQLite", "Statements", "Store", "Zip"]),
+    module("Services", uses: subjects + ["Assets", "Core", "CCurl"]),
     module("HTTP", uses: ["CMicroHTTPD", "CZlib"]),
     module("HTML"),
     module("Assets", uses: ["CAssets"], exclude: ["Files"]),
     module(
         "Web",
-        uses: [
-            "Assets", "BankMessages", "Core", "HTML", "HTTP", "Ledger", "Phrases", "Services", "Statements",
+        uses: subjects + [
+            "Assets", "BankMessages", "Core", "HTML", "HTTP", "Phrases", "Services", "Statements",
             "CQREncode",
         ]),
-    module("CLI", uses: ["BankMessages", "Core", "HTTP", "Ledger", "Phrases", "Services", "Statements", "Web"]),
+    module("CLI", uses: subjects + ["BankMessages", "Core", "HTTP", "Phrases", "Services", "Statements", "Web"]),
     .target(name: "CAssets"),
     .executableTarget(name: "outlay", dependencies: ["CLI"], swiftSettings: strict),
     .executableTarget(

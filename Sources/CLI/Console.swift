@@ -1,6 +1,6 @@
 import Core
 import Foundation
-import Ledger
+import Store
 
 /// Where a command reads and writes.
 package struct Console: Sendable {

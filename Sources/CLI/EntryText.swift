@@ -1,16 +1,19 @@
 import Core
-import Ledger
+import Entries
+import Intake
+import Reports
+import Store
 
 /// Entries in words, for a terminal.
 extension Ledger {
     /// `€12.00 at Nando's · £10.31 · lunch #rome · Food · Yesterday (3f2a9c1)`.
     func sentence(_ entry: Entry) throws -> String {
         let worth = entry.converted == entry.amount ? "" : formats.worth(of: entry)
-        let category = categories[entry.categoryID]?.name ?? (entry.kind == .transfer ? "" : Categories.noneName)
+        let category = categories[entry.categoryID]?.name ?? (entry.kind == .transfer ? "" : CategoryList.noneName)
         let note = entry.merchant.isEmpty ? "" : entry.note.oneLine
-        let address = place(entry.placeID)?.address ?? ""
+        let address = places.place(entry.placeID)?.address ?? ""
         let parts = [formats.describe(entry), worth, note, category, address, formats.day(entry.day)]
-        return "\(parts.dotted) (\(try shortID(entry.id)))"
+        return "\(parts.dotted) (\(try entries.shortID(entry.id)))"
     }
 
     func row(_ entry: Entry, formats: Formats) throws -> [Cell] {
@@ -24,17 +27,19 @@ extension Ledger {
             }
         let kind = entry.kind == .refund || entry.kind == .transfer ? entry.kind.rawValue.capitalisedFirst : ""
         return [
-            Cell(try shortID(entry.id), .muted), Cell(formats.date(entry.day)),
+            Cell(try entries.shortID(entry.id), .muted), Cell(formats.date(entry.day)),
             .figure(formats.signed(entry.amount, entry.direction), style),
             .figure(entry.converted == entry.amount ? "" : formats.worth(of: entry), .muted),
             Cell([kind, categories[entry.categoryID]?.name ?? ""].dotted),
-            Cell([entry.merchant, entry.note.oneLine, place(entry.placeID)?.shortName ?? ""].dotted.shortened(to: 60)),
+            Cell(
+                [entry.merchant, entry.note.oneLine, places.place(entry.placeID)?.shortName ?? ""].dotted.shortened(
+                    to: 60)),
         ]
     }
 
     /// What a rule does, and how to apply it to the past if that would change anything.
     func advice(on rule: Rule, saying words: String? = nil) throws -> String {
-        let count = try countMisfiled(by: rule)
+        let count = try mending.countMisfiled(by: rule)
         return "\(words ?? rule.sentence)."
             + (count == 0
                 ? ""
@@ -75,10 +80,10 @@ extension Invocation {
         let (entry, ruleID, summary) = try ledger.change(by: .commandLine) {
             (try body($0), $0.taughtRuleID, $0.summary)
         }
-        let lesson = try ruleID.flatMap(ledger.rule(id:)).map {
+        let lesson = try ruleID.flatMap(ledger.rules.rule(id:)).map {
             "\nFrom now on, \(try ledger.advice(on: $0, saying: $0.clause))"
         }
         let outcome = try verb.map { "\($0) \(try ledger.sentence(entry))" } ?? "\(summary)."
-        try say(outcome + (lesson ?? ""), json: ledger.json(entry, teaching: ruleID))
+        try say(outcome + (lesson ?? ""), json: ledger.mending.entryJSON(entry, teaching: ruleID))
     }
 }

@@ -1,6 +1,9 @@
 import Core
-import Ledger
+import Entries
+import Intake
 import Phrases
+import Safekeeping
+import Store
 
 /// What a command is given: its words and options, a console, and the way to the ledger.
 struct Invocation {
@@ -34,7 +37,7 @@ struct Invocation {
     }
 
     func day(_ option: String, in ledger: Ledger) throws -> Day? {
-        try options[option].map { try TypedDate(habits: ledger.habits()).read($0) }
+        try options[option].map { try TypedDate(habits: ledger.drafts.habits()).read($0) }
     }
 
     /// Which of a command's actions the first word names; with no words, the first.

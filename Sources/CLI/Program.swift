@@ -1,5 +1,5 @@
 import Core
-import Ledger
+import Store
 import Synchronization
 
 /// Runs one command line.

@@ -27,7 +27,7 @@ package struct Account: Equatable, Sendable {
 }
 
 /// A household's accounts. The id of one that was merged leads to the account that took its place.
-package struct Accounts: Sendable {
+package struct AccountList: Sendable {
     package let all: [Account]
     private var places: [Int: Int] = [:]
 

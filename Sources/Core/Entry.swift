@@ -9,6 +9,9 @@ package struct Entry: Equatable, Sendable {
         /// Counts as neither spending nor income.
         case transfer
 
+        /// Those that count towards spending.
+        package static let spending: [Kind] = [.expense, .refund]
+
         /// Only a transfer can go either way.
         package var direction: Direction? {
             switch self {

@@ -32,6 +32,10 @@ package struct Sighting: Equatable, Sendable {
         package init(rawValue: Int) { self.rawValue = rawValue }
     }
 
+    /// The `app` of a card tap, and of words that were said. The values are stored.
+    package static let walletApp = "Apple Wallet"
+    package static let dictationApp = "Dictation"
+
     package var id = 0
     package var way: Way
     /// The payment as it was reported, with the account that it was reported on.

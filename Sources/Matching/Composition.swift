@@ -3,7 +3,7 @@ import Core
 extension Entry {
     /// What a payment's sightings say together, whatever order they came in: a person's word for what it was, and a
     /// statement's for the money. Nil if all of them wait for an answer.
-    package init?(composedOf sightings: [Sighting], accounts: Accounts) {
+    package init?(composedOf sightings: [Sighting], accounts: AccountList) {
         let heard = sightings.filter { !$0.isWaiting }.sorted { $0.rank < $1.rank }
         guard let first = heard.first else { return nil }
         self = first.entry

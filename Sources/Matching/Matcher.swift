@@ -8,7 +8,7 @@ package struct Matcher {
         case same, different, unknown
     }
 
-    let accounts: Accounts
+    let accounts: AccountList
     let merchants: MerchantCache
     /// Each built-in category's first name, by its id.
     let roles: [Int: String]
@@ -22,7 +22,7 @@ package struct Matcher {
     package static let daysHeld = 14
     package static let minutesApart = 15
 
-    package init(accounts: Accounts, merchants: MerchantCache, roles: [Int: String]) {
+    package init(accounts: AccountList, merchants: MerchantCache, roles: [Int: String]) {
         self.accounts = accounts
         self.merchants = merchants
         self.roles = roles

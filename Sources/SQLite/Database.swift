@@ -13,14 +13,9 @@ package struct DatabaseError: Error, CustomStringConvertible {
 /// One connection, for one thread at a time.
 package final class Database {
     private let handle: OpaquePointer?
-    /// A prepared statement. One that is running is not used again until it ends, so queries can nest.
-    private final class Prepared {
-        let statement: OpaquePointer
-        var isRunning = false
-
-        init(_ statement: OpaquePointer) { self.statement = statement }
-        deinit { sqlite3_finalize(statement) }
-    }
+    private let listener = WriteListener()
+    /// Told of each table that may no longer be as it was last read; nil is any table.
+    package var tableChanged: (String?) -> Void = { _ in }
 
     private var prepared: [String: Prepared] = [:]
 
@@ -35,6 +30,7 @@ package final class Database {
         self.handle = handle
         try check(status)
         sqlite3_busy_timeout(handle, Self.usualWait)
+        listener.listen(to: handle)
         // Reading needs the log's side files, which could not be made again on a full disk.
         var isKept: Int32 = 1
         sqlite3_file_control(handle, "main", SQLITE_FCNTL_PERSIST_WAL, &isKept)
@@ -52,7 +48,10 @@ package final class Database {
     package var lastRowID: Int { Int(sqlite3_last_insert_rowid(handle)) }
 
     /// Runs several statements that take no values.
-    package func script(_ statements: String) throws { try check(sqlite3_exec(handle, statements, nil, nil, nil)) }
+    package func script(_ statements: String) throws {
+        defer { tableChanged(nil) }
+        try check(sqlite3_exec(handle, statements, nil, nil, nil))
+    }
 
     /// - Returns: How many rows it changed.
     @discardableResult
@@ -105,7 +104,8 @@ package final class Database {
 
     /// Runs the body as a write, then takes it all back.
     package func rehearse<Value>(_ body: () throws -> Value) throws -> Value {
-        try transaction("BEGIN IMMEDIATE", commit: "ROLLBACK", undo: "ROLLBACK", body)
+        defer { tableChanged(nil) }
+        return try transaction("BEGIN IMMEDIATE", commit: "ROLLBACK", undo: "ROLLBACK", body)
     }
 
     /// Copies the database as it is at one moment into a new file that needs no log beside it.
@@ -139,6 +139,8 @@ package final class Database {
 
     private func transaction<Value>(_ begin: SQL, commit: SQL, undo: String, _ body: () throws -> Value) throws -> Value
     {
+        // Other connections may have written since the last transaction.
+        if !isInTransaction { tableChanged(nil) }
         try execute(begin)
         do {
             let value = try body()
@@ -147,6 +149,7 @@ package final class Database {
         } catch {
             // After some errors SQLite has rolled back by itself.
             if isInTransaction { try? script(undo) }
+            tableChanged(nil)
             throw error
         }
     }
@@ -157,6 +160,7 @@ package final class Database {
         defer {
             sqlite3_reset(kept.statement)
             kept.isRunning = false
+            for table in kept.writtenTables { tableChanged(table) }
         }
         for (index, value) in sql.values.enumerated() { try bind(value, at: Int32(index + 1), in: kept.statement) }
         return try body(kept.statement)
@@ -165,10 +169,11 @@ package final class Database {
     private func prepare(_ text: String) throws -> Prepared {
         if let kept = prepared[text], !kept.isRunning { return kept }
         var statement: OpaquePointer?
+        listener.tables = []
         try check(sqlite3_prepare_v2(handle, text, -1, &statement, nil))
         guard let statement else { throw DatabaseError(cause: .other, description: "empty statement") }
         if prepared.count >= 200 { prepared = [:] }
-        let fresh = Prepared(statement)
+        let fresh = Prepared(statement, writing: listener.tables)
         prepared[text] = fresh
         return fresh
     }

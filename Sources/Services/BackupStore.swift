@@ -1,6 +1,8 @@
 import Core
 import Foundation
-import Ledger
+import Reports
+import Safekeeping
+import Store
 
 /// Where copies of backups go: a folder, or a remote that `rclone` knows.
 package struct BackupStore {
@@ -19,7 +21,7 @@ package struct BackupStore {
     /// Copies the latest backup, puts its CSV beside it, and thins the older ones.
     static func run(_ job: Job, in pool: LedgerPool) throws {
         let (address, latest, isEmpty) = try pool.read {
-            ($0.settings[.backupTo], $0.latestBackup, try $0.span() == nil)
+            ($0.settings[.backupTo], $0.backups.latest, try $0.reports.span() == nil)
         }
         let folder = pool.folder.backupsFolder
         if let latest, !address.isEmpty {
@@ -41,7 +43,7 @@ package struct BackupStore {
                 try store.remove(old.text)
             }
         }
-        try pool.write { try $0.finish(job) }
+        try pool.write { try $0.jobs.finish(job) }
     }
 
     /// The newest first.

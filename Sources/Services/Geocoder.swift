@@ -1,6 +1,8 @@
 import Core
+import Entries
 import Foundation
-import Ledger
+import Intake
+import Store
 
 /// Turns positions into addresses through Nominatim, within its usage policy.
 struct Geocoder {
@@ -8,9 +10,9 @@ struct Geocoder {
     let network: Network
 
     func run(_ job: Job) throws {
-        let (settings, stored) = try pool.read { ($0.settings, $0.place(Int(job.subject))) }
+        let (settings, stored) = try pool.read { ($0.settings, $0.places.place(Int(job.subject))) }
         if var place = stored, place.isPending, settings.recordsPlaces, let position = place.position {
-            Thread.sleep(forTimeInterval: try pool.write { try $0.bookGeocoder() })
+            Thread.sleep(forTimeInterval: try pool.write { try $0.places.bookGeocoder() })
             let address = try address(of: position, from: settings[.geocoderURL])
             func first(_ keys: String...) -> String { keys.lazy.compactMap { address[$0] }.first ?? "" }
             place.street = first("road", "pedestrian", "square", "neighbourhood", "suburb")
@@ -18,9 +20,11 @@ struct Geocoder {
             place.countryCode = first("country_code").uppercased()
             place.country = Country.name(of: place.countryCode) ?? first("country")
             let otherWords = address.filter { !$0.key.hasPrefix("ISO") && $0.key != "country_code" }.values.sorted()
-            try pool.write { try $0.change(by: .outlay) { try $0.recordAddress(of: place, otherWords: otherWords) } }
+            try pool.write {
+                try $0.change(by: .outlay) { try $0.places.recordAddress(of: place, otherWords: otherWords) }
+            }
         }
-        try pool.write { try $0.finish(job) }
+        try pool.write { try $0.jobs.finish(job) }
     }
 
     /// The parts of the address by Nominatim's names; none for a position that has no address, as at sea.

@@ -1,6 +1,9 @@
 import Core
+import Entries
 import Foundation
-import Ledger
+import Intake
+import Safekeeping
+import Store
 import Synchronization
 
 /// Does the ledger's background work. It holds no connection or lock while it waits for a service.
@@ -33,20 +36,20 @@ package struct JobRunner: Sendable {
     }
 
     private func queueWanted(_ kinds: [Job.Kind], isAsked: Bool) throws {
-        let wanted = try pool.read { try $0.wantedJobs(among: kinds, isAsked: isAsked) }
-        if !wanted.isEmpty { try pool.write { try $0.queue(wanted) } }
+        let wanted = try pool.read { ledger in try kinds.filter { try $0.isWanted(in: ledger, isAsked: isAsked) } }
+        if !wanted.isEmpty { try pool.write { try $0.jobs.queue(wanted) } }
     }
 
     private func runQueued(_ kinds: [Job.Kind], counting tally: inout Tally) throws {
-        while try pool.read({ try $0.hasDueJob(among: kinds) }),
-            let job = try pool.write({ try $0.claimJob(among: kinds) })
+        while try pool.read({ try $0.jobs.isAnyDue(among: kinds) }),
+            let job = try pool.write({ try $0.jobs.claim(among: kinds) })
         {
             do {
                 try run(job)
                 tally.done += 1
             } catch {
                 let wait = max(job.backOff, (error as? ServiceFailure)?.retryAfter ?? 0)
-                try pool.write { try $0.postpone(job, by: wait, error: "\(error)") }
+                try pool.write { try $0.jobs.postpone(job, by: wait, error: "\(error)") }
                 if (error as? ServiceFailure)?.isByChoice == true {
                     tally.notes.append("\(error)")
                 } else {
@@ -65,10 +68,10 @@ package struct JobRunner: Sendable {
                 Thread.sleep(forTimeInterval: 1)
                 do {
                     // What is wanted can change only with the ledger, the clock, or work that has been done.
-                    let state = try pool.read { [try $0.latestChange(), $0.now.milliseconds / 60_000, busy.rounds] }
+                    let state = try pool.read { [try $0.changes.latest(), $0.now.milliseconds / 60_000, busy.rounds] }
                     if state != seen { try queueWanted(Job.Kind.allCases, isAsked: false) }
                     seen = state
-                    for kind in try pool.read({ try $0.kindsWithDueJobs() }) where busy.claim(kind) {
+                    for kind in try pool.read({ try $0.jobs.dueKinds() }) where busy.claim(kind) {
                         Self.startThread {
                             defer { busy.release(kind) }
                             work(on: kind, log: log)
@@ -107,18 +110,18 @@ package struct JobRunner: Sendable {
         case .copy: try BackupStore.run(job, in: pool)
         case .sheet: try SheetSync.run(job, in: pool, network: network)
         case .backup:
-            _ = try pool.borrow { try $0.backUp() }
-            try pool.write { try $0.finish(job) }
+            _ = try pool.borrow { try $0.backups.make() }
+            try pool.write { try $0.jobs.finish(job) }
         case .plan:
             try pool.write { ledger in
-                try ledger.change(by: .outlay) { try $0.postDueBills() }
-                try ledger.makeReminders()
-                try ledger.finish(job)
+                try ledger.change(by: .outlay) { try $0.planned.postDueBills() }
+                try ledger.reminders.make()
+                try ledger.jobs.finish(job)
             }
         case .endUndo:
             try pool.write { ledger in
-                try ledger.endUndo(of: Int(job.subject) ?? 0)
-                try ledger.finish(job)
+                try ledger.changes.endUndo(of: Int(job.subject) ?? 0)
+                try ledger.jobs.finish(job)
             }
         }
     }
@@ -127,16 +130,18 @@ package struct JobRunner: Sendable {
         let (settings, categories, merchant) = try pool.read {
             (
                 $0.settings, $0.categories.offered(forIncome: false),
-                try $0.uncategorisedEntries(atMerchant: job.subject).first?.merchant
+                try $0.modelAnswers.uncategorisedEntries(atMerchant: job.subject).first?.merchant
             )
         }
         if let merchant, settings.model != .off {
             let key = try Secrets(of: pool).value(of: .modelKey)
             let answer = try LanguageModel(settings: settings, key: key, network: network).category(
                 of: merchant, among: categories)
-            try pool.write { try $0.change(by: .outlay) { try $0.recordModelAnswer(answer, forMerchant: job.subject) } }
+            try pool.write {
+                try $0.change(by: .outlay) { try $0.modelAnswers.record(answer, forMerchant: job.subject) }
+            }
         }
-        try pool.write { try $0.finish(job) }
+        try pool.write { try $0.jobs.finish(job) }
     }
 }
 

@@ -1,5 +1,6 @@
 import Core
-import Ledger
+import Safekeeping
+import Store
 
 /// Asks Claude, or any OpenAI-compatible server, for a merchant's category. It is told nothing else.
 struct LanguageModel {

@@ -1,5 +1,7 @@
 import Core
-import Ledger
+import Intake
+import Safekeeping
+import Store
 
 /// Sends reminders to the phone through an ntfy topic.
 struct Ntfy {
@@ -8,7 +10,7 @@ struct Ntfy {
 
     func run(_ job: Job) throws {
         let (topic, text, app) = try pool.read {
-            ($0.settings[.ntfyURL], try $0.textToSend(forReminder: job.subject), $0.address)
+            ($0.settings[.ntfyURL], try $0.reminders.textToSend(forReminder: job.subject), $0.config.address)
         }
         if let text, let slash = topic.lastIndex(of: "/") {
             var body: [String: JSON] = [
@@ -26,6 +28,6 @@ struct Ntfy {
             }
             guard try reply.json()["id"].scalar != nil else { throw reply.nonsense }
         }
-        try pool.write { try $0.finish(job) }
+        try pool.write { try $0.jobs.finish(job) }
     }
 }

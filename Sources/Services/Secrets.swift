@@ -1,6 +1,6 @@
 import Core
 import Foundation
-import Ledger
+import Store
 
 /// Keys for outside services. They are never in the ledger, a log or a page.
 package struct Secrets: Sendable {

@@ -1,6 +1,8 @@
 import Assets
 import Core
-import Ledger
+import Entries
+import Intake
+import Store
 
 /// Keeps a Google Sheet in step, through the Apps Script that the user deployed.
 package struct SheetSync {
@@ -45,40 +47,44 @@ package struct SheetSync {
     /// One round: the sheet's edits come in first, so that none is overwritten unread. It comes due again while there is more.
     static func run(_ job: Job, in pool: LedgerPool, network: Network) throws {
         let address = try pool.read { $0.settings[.sheetURL] }
-        guard !address.isEmpty else { return try pool.write { try $0.finish(job) } }
+        guard !address.isEmpty else { return try pool.write { try $0.jobs.finish(job) } }
         let size = job.attempts == 0 ? usualBatch : smallBatch
         do {
             let sheet = try SheetSync(address: address, secrets: Secrets(of: pool), network: network)
             let hasMoreEdits = try sheet.takeEdits(into: pool)
             let hasMoreEntries = try (0..<4).allSatisfy { _ in try sheet.send(size, from: pool) }
-            try pool.write { try hasMoreEdits || hasMoreEntries ? $0.postpone(job, by: 0, error: nil) : $0.finish(job) }
+            try pool.write {
+                try hasMoreEdits || hasMoreEntries ? $0.jobs.postpone(job, by: 0, error: nil) : $0.jobs.finish(job)
+            }
         } catch {
-            try pool.write { try $0.recordFailure("\(error)", sending: $0.nextSheetBatch(limit: usualBatch).entries) }
+            try pool.write {
+                try $0.sheet.recordFailure("\(error)", sending: $0.sheet.nextBatch(limit: usualBatch).entries)
+            }
             throw error
         }
     }
 
     private func takeEdits(into pool: LedgerPool) throws -> Bool {
         let reply = try call("pull")
-        let answers = try (reply["rows"].items ?? []).map { row in try pool.write { try $0.take(sheetRow: row) } }
+        let answers = try (reply["rows"].items ?? []).map { row in try pool.write { try $0.sheet.take(sheetRow: row) } }
         var isHeld = false
         for start in stride(from: 0, to: answers.count, by: Self.smallBatch) {
             let held = try call("push", rows: Array(answers[start...].prefix(Self.smallBatch)))["held"]
             isHeld = isHeld || held.items?.isEmpty == false
         }
-        if !isHeld { try pool.write { try $0.forgetTakenEdits() } }
+        if !isHeld { try pool.write { try $0.sheet.forgetTakenEdits() } }
         return reply["more"] == .bool(true) && !answers.isEmpty && !isHeld
     }
 
     /// - Returns: Whether there may be more.
     private func send(_ count: Int, from pool: LedgerPool) throws -> Bool {
         let (batch, rows) = try pool.read { ledger in
-            let batch = try ledger.nextSheetBatch(limit: count)
-            return (batch, ledger.settings[.sheetURL] == address ? batch.entries.map { ledger.sheetRow($0) } : nil)
+            let batch = try ledger.sheet.nextBatch(limit: count)
+            return (batch, ledger.settings[.sheetURL] == address ? batch.entries.map { ledger.sheet.row($0) } : nil)
         }
         guard let rows else { return false }
         let held = rows.isEmpty ? [] : try call("push", rows: rows)["held"].items ?? []
-        try pool.write { try $0.recordSent(batch, held: held.compactMap(\.scalar)) }
+        try pool.write { try $0.sheet.recordSent(batch, held: held.compactMap(\.scalar)) }
         return batch.isFull
     }
 

@@ -1,7 +1,7 @@
 import Core
 import Foundation
 import HTTP
-import Ledger
+import Store
 
 /// Decides who a request is from, and whether they may make it. Coming from loopback counts for nothing.
 struct Gate {
@@ -19,7 +19,7 @@ struct Gate {
     func admit(to route: Route, in ledger: Ledger) throws -> Admission {
         if request.method != .get, isCrossSite(ledger) { throw Refusal.crossSite }
         let cookie = cookieSecret(for: ledger)
-        let device = try (request.bearerToken ?? cookie).flatMap(ledger.device(withSecret:))
+        let device = try (request.bearerToken ?? cookie).flatMap(ledger.devices.device(withSecret:))
         if let needed = route.scope {
             guard let device else { throw Refusal.notSignedIn }
             guard device.scope == .full || device.scope == needed else {
@@ -28,7 +28,7 @@ struct Gate {
         }
         guard let device else { return Admission() }
         return Admission(
-            device: device, isNews: ledger.isNews(visitBy: device, zone: timeZone(of: device)),
+            device: device, isNews: ledger.devices.isNews(visitBy: device, zone: timeZone(of: device)),
             renewedCookie: cookie.map { self.cookie(holding: $0, for: ledger) })
     }
 
@@ -72,7 +72,7 @@ struct Gate {
         if let named = site.publicAddress ?? ledger.settings[.url].nonEmpty { return named }
         let host = request.headers["host"] ?? "localhost"
         let own = "\(isSecure ? "https" : "http")://\(host)"
-        return isLocal ? ledger.address ?? own : own
+        return isLocal ? ledger.config.address ?? own : own
     }
 
     /// Cookies are shared between the ports of a host, so each ledger has its own name.

@@ -1,6 +1,7 @@
 import Core
 import HTML
 import HTTP
+import Store
 
 /// What an open or installed app asks for besides its screens.
 enum LiveRoutes {
@@ -16,6 +17,6 @@ enum LiveRoutes {
 
     /// Changes whenever a screen would.
     static func state(_ visit: Visit) throws -> String {
-        "\(try visit.ledger.latestChange()) \(visit.ledger.today) \(StaticFiles.version)"
+        "\(try visit.ledger.changes.latest()) \(visit.ledger.today) \(StaticFiles.version)"
     }
 }

@@ -1,7 +1,7 @@
 import Core
 import HTML
 import HTTP
-import Ledger
+import Store
 
 /// A failure with its HTTP status. Programs get it as `application/problem+json`, and browsers as a page.
 struct Refusal: Error {

@@ -1,5 +1,5 @@
 import HTTP
-import Ledger
+import Store
 
 struct Route: Sendable {
     typealias Handler = @Sendable (Visit) throws -> Response

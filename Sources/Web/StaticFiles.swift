@@ -1,7 +1,7 @@
 import Assets
 import Core
 import HTTP
-import Ledger
+import Store
 
 /// The embedded styles, scripts and pictures. Their addresses carry a hash of them all, so they can be cached for good.
 enum StaticFiles {

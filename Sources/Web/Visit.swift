@@ -1,7 +1,8 @@
 import Core
 import Foundation
 import HTTP
-import Ledger
+import Intake
+import Store
 
 /// One admitted request, with the ledger lent to answer it.
 struct Visit {

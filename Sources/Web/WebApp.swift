@@ -1,7 +1,7 @@
 import Core
 import Foundation
 import HTTP
-import Ledger
+import Store
 
 /// How the server can be reached.
 package struct Site: Sendable {
@@ -90,7 +90,7 @@ package struct WebApp: Server.Application {
         if admission.isNews, let device = admission.device {
             // A ledger that is busy, or on a full disk, must still be readable. The next visit tries again.
             try? pool.writeIfFree {
-                try $0.recordVisit(by: device, zone: gate.timeZone(of: device), language: gate.language)
+                try $0.devices.recordVisit(by: device, zone: gate.timeZone(of: device), language: gate.language)
             }
         }
         func run(_ ledger: Ledger) throws -> Response {

@@ -16,7 +16,7 @@ import Testing
             account.hasStatements = true
             return account
         }
-        matcher = Matcher(accounts: Accounts(accounts), merchants: MerchantCache(), roles: [:])
+        matcher = Matcher(accounts: AccountList(accounts), merchants: MerchantCache(), roles: [:])
     }
 
     func day(_ number: Int) -> Day { Day(number: 20_261_100 + number) }
@@ -50,7 +50,7 @@ import Testing
     @Test func anEntryIsTheSameInWhicheverOrderItsReportsCame() {
         let reports = [report(.message, 3600, on: 3), report(.statement, 4140, on: 5)]
         for sightings in [reports, reports.reversed()] {
-            let entry = Entry(composedOf: sightings, accounts: Accounts([]))
+            let entry = Entry(composedOf: sightings, accounts: AccountList([]))
             #expect(entry?.amount == Money(4140, .gbp))
             #expect(entry?.day == day(3))
         }

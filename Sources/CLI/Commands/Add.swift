@@ -1,4 +1,5 @@
-import Ledger
+import Entries
+import Intake
 
 extension Command {
     static let add = Command(
@@ -16,7 +17,8 @@ extension Command {
         guard !invocation.words.isEmpty else { throw UsageError("Say what to add, as in: outlay add \"4.50 coffee\"") }
         try invocation.changeEntry(verb: "Added") { change in
             let phrase = invocation.words.joined(separator: " ")
-            return try change.add(change.ledger.draft(phrase: phrase, fields: invocation.entryFields, source: .cli))
+            return try change.intake.add(
+                change.ledger.drafts.draft(phrase: phrase, fields: invocation.entryFields, source: .cli))
         }
     }
 }

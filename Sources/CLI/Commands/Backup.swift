@@ -1,7 +1,8 @@
 import Core
 import Foundation
-import Ledger
+import Safekeeping
 import Services
+import Store
 
 extension Command {
     static let backup = Command(
@@ -17,13 +18,13 @@ extension Command {
         guard !invocation.has("list") else { return try invocation.read { listBackups(of: $0, invocation) } }
         let pool = try invocation.openPool()
         let path = try pool.borrow { ledger in
-            guard let path = invocation.words.first else { return try ledger.backUp() }
-            try ledger.backUp(to: path)
+            guard let path = invocation.words.first else { return try ledger.backups.make() }
+            try ledger.backups.write(to: path)
             return path
         }
         invocation.say("Backed up to \(path).", json: ["file": JSON(path)])
         guard invocation.words.isEmpty else { return }
-        try pool.write { try $0.hurryJobs([.copy]) }
+        try pool.write { try $0.jobs.hurry([.copy]) }
         let tally = try JobRunner(pool: pool, network: Network(variables: invocation.surroundings.variables)).runDue([
             .copy
         ])
@@ -55,7 +56,7 @@ extension Command {
         options: [Option("rebuild", nil, "Work the derived figures out afresh")]
     ) { invocation in
         try invocation.expect()
-        let found = try invocation.openLedger().check(rebuilding: invocation.has("rebuild"))
+        let found = try invocation.openLedger().check.run(rebuilding: invocation.has("rebuild"))
         let isSound = found.damage.isEmpty && (found.stale.isEmpty || invocation.has("rebuild"))
         if isSound || invocation.has("json") {
             invocation.say(
@@ -77,6 +78,7 @@ extension Command {
     private static func listBackups(of ledger: Ledger, _ invocation: Invocation) {
         let paths = ledger.folder.backups().map { "\(ledger.folder.backupsFolder)/\($0.text)" }
         invocation.say(
-            ([ledger.backupLine] + paths).joined(separator: "\n"), json: .array(paths.map { ["file": JSON($0)] }))
+            ([ledger.backups.backupLine] + paths).joined(separator: "\n"),
+            json: .array(paths.map { ["file": JSON($0)] }))
     }
 }

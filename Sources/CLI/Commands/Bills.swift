@@ -1,5 +1,8 @@
 import Core
-import Ledger
+import Entries
+import Intake
+import Plans
+import Store
 
 extension Command {
     static let bills = Command(
@@ -43,23 +46,25 @@ extension Command {
             try invocation.change { change in
                 let own = EntryEdit(invocation["currency"].map { [.currency: $0] } ?? [:], notation: .typed)
                 let entry = try phrase.nonEmpty.map {
-                    try change.ledger.draft(phrase: $0, fields: own, source: .bill).entry
+                    try change.ledger.drafts.draft(phrase: $0, fields: own, source: .bill).entry
                 }
-                return try change.ledger.json(change.save(change.ledger.newBill(entry), with: invocation.billFields))
+                return try change.ledger.bills.json(
+                    change.planned.save(change.ledger.bills.new(entry), with: invocation.billFields))
             }
         case "track", "dismiss":
             let name = try invocation.expect("SUBSCRIPTION", afterAction: true)[0]
             try invocation.change { change in
                 if action == "track" {
-                    return try change.ledger.json(change.track(change.ledger.subscription(named: name)))
+                    return try change.ledger.bills.json(
+                        change.subscriptions.track(change.ledger.subscriptions.subscription(named: name)))
                 }
-                try change.dismiss(change.ledger.subscription(named: name))
+                try change.subscriptions.dismiss(change.ledger.subscriptions.subscription(named: name))
                 return nil
             }
         default:
             let name = try invocation.expect("BILL", afterAction: true)[0]
             try invocation.change {
-                try perform(action, on: $0.ledger.bill(named: name), fields: invocation.billFields, in: $0)
+                try perform(action, on: $0.ledger.bills.bill(named: name), fields: invocation.billFields, in: $0)
             }
         }
     }
@@ -69,12 +74,12 @@ extension Command {
     {
         var fields = given
         switch action {
-        case "pay": return change.ledger.json(try change.pay(bill, fields))
-        case "skip": try change.skip(bill, fields)
-        case "remove": try change.remove(bill)
+        case "pay": return change.ledger.entries.json(try change.planned.pay(bill, fields))
+        case "skip": try change.bills.skip(bill, fields)
+        case "remove": try change.bills.remove(bill)
         default:
             if action != "edit" { fields.values["paused"] = String(action == "pause") }
-            return try change.ledger.json(change.save(bill, with: fields))
+            return try change.ledger.bills.json(change.planned.save(bill, with: fields))
         }
         return nil
     }
@@ -100,14 +105,14 @@ extension Invocation {
     }
 
     fileprivate func listBills(in ledger: Ledger) throws {
-        let bills = try ledger.bills()
+        let bills = try ledger.bills.all()
         let formats = ledger.formats
         try show(
             bills.map { bill in
                 let next =
-                    try ledger.nextDue(of: bill).map { "next \(formats.date($0.day))" }
+                    try ledger.bills.nextDue(of: bill).map { "next \(formats.date($0.day))" }
                     ?? (bill.isPaused ? "paused" : "ended")
-                let paid = try ledger.otherPrice(of: bill).map { "last paid \(formats.money($0))" } ?? ""
+                let paid = try ledger.bills.otherPrice(of: bill).map { "last paid \(formats.money($0))" } ?? ""
                 return [
                     .figure(String(bill.id), .muted), Cell(bill.name),
                     .figure(formats.signed(bill.entry.amount, bill.entry.direction)),
@@ -115,13 +120,13 @@ extension Invocation {
                         [bill.dates.interval.adverb, next, bill.isAutomatic ? "posts itself" : "", paid].dotted, .muted),
                 ]
             }, orElse: "There are no bills. Try: outlay bills add \"950 rent\" --every month",
-            json: .array(bills.map(ledger.json)))
+            json: .array(bills.map(ledger.bills.json)))
     }
 
     fileprivate func listDues(in ledger: Ledger) throws {
         let start = try self["from"].map(Day.init(iso:)) ?? .earliest
         let end = try self["to"].map(Day.init(iso:)) ?? ledger.today + 31
-        let dues = try ledger.dues(through: end).filter { $0.day >= start }
+        let dues = try ledger.bills.dues(through: end).filter { $0.day >= start }
         show(
             dues.map {
                 [
@@ -129,11 +134,11 @@ extension Invocation {
                     .figure(ledger.formats.signed($0.bill.entry.amount, $0.bill.entry.direction)),
                     Cell($0.day < ledger.today ? "overdue" : "", .red),
                 ]
-            }, orElse: "Nothing is due by \(ledger.formats.date(end)).", json: .array(dues.map(ledger.json)))
+            }, orElse: "Nothing is due by \(ledger.formats.date(end)).", json: .array(dues.map(ledger.bills.json)))
     }
 
     fileprivate func listSubscriptions(in ledger: Ledger) throws {
-        let found = try ledger.subscriptions()
+        let found = try ledger.subscriptions.all()
         let formats = ledger.formats
         let rows: [[Cell]] = found.map {
             let notes = [
@@ -146,10 +151,10 @@ extension Invocation {
         }
         let total: [Cell] = [
             "", Cell("A year", .bold),
-            .figure(formats.money(try ledger.yearlyCost(of: found)), .bold),
+            .figure(formats.money(try ledger.subscriptions.yearlyCost(of: found)), .bold),
         ]
         show(
             rows.isEmpty ? [] : rows + [total], orElse: "No regular payments were found.",
-            json: .array(found.map(ledger.json)))
+            json: .array(found.map(ledger.subscriptions.json)))
     }
 }

@@ -1,5 +1,7 @@
 import Core
-import Ledger
+import Intake
+import Plans
+import Store
 
 extension Command {
     static let budgets = Command(
@@ -14,10 +16,10 @@ extension Command {
             try invocation.expect(afterAction: true)
             return try invocation.read { ledger in
                 let day = try invocation.day("on", in: ledger) ?? ledger.today
-                let budgets = try ledger.budgets(in: ledger.settings.periods.period(.month, containing: day))
+                let budgets = try ledger.budgets.all(in: ledger.settings.periods.period(.month, containing: day))
                 invocation.show(
                     budgets.map { row($0, in: ledger) }, orElse: "There are no budgets. Try: outlay budgets set 1500",
-                    json: .array(budgets.map(ledger.json)))
+                    json: .array(budgets.map(ledger.budgets.json)))
             }
         }
         let amount = action == "set" ? words.popLast() : nil
@@ -25,9 +27,10 @@ extension Command {
             throw UsageError("Give perhaps a CATEGORY, and then the AMOUNT to set.")
         }
         try invocation.change { change in
-            let category = try change.ledger.budgetCategory(named: words.first ?? "month")
-            try change.setBudget(for: category, to: amount.map { PlanFields(["amount": $0], notation: .typed) })
-            return try change.ledger.plan().budgets.first { $0.category == category }.map(change.ledger.json)
+            let category = try change.ledger.budgets.category(named: words.first ?? "month")
+            try change.budgets.set(for: category, to: amount.map { PlanFields(["amount": $0], notation: .typed) })
+            return try change.ledger.plans.current().budgets.first { $0.category == category }.map(
+                change.ledger.budgets.json)
         }
     }
 
@@ -35,8 +38,8 @@ extension Command {
         invocation in
         try invocation.expect()
         try invocation.read { ledger in
-            let plan = try ledger.plan()
-            let reminders = try ledger.reminders(plan)
+            let plan = try ledger.plans.current()
+            let reminders = try ledger.reminders.all(plan)
             let figures = [
                 ("Budget", plan.whole?.amount), ("Spent", plan.whole?.spent), ("Bills to come", plan.billsToCome),
                 ("Savings", plan.savings), ("Left", plan.left),
@@ -46,11 +49,12 @@ extension Command {
             }
             let lines = [
                 Table(rows).text(inColour: invocation.usesColour),
-                ledger.allowance(plan).nonEmpty ?? "For a figure a day, try: outlay budgets set 1500",
+                ledger.plans.allowance(plan).nonEmpty ?? "For a figure a day, try: outlay budgets set 1500",
                 plan.unconverted > 0 ? "Left out: \(plan.unconverted) with no rate. See `outlay rates`." : "",
             ]
             invocation.say(
-                (lines + reminders.map(\.text)).filter { !$0.isEmpty }.joined(separator: "\n"), json: ledger.json(plan))
+                (lines + reminders.map(\.text)).filter { !$0.isEmpty }.joined(separator: "\n"),
+                json: ledger.plans.planJSON(plan))
         }
     }
 

@@ -1,7 +1,8 @@
 import BankMessages
 import Core
 import Foundation
-import Ledger
+import Intake
+import Store
 
 extension Command {
     static let capture = Command(
@@ -34,9 +35,9 @@ extension Command {
         let arrival = try Arrival(fields: fields.compactMapValues(\.self), in: ledger.timeZone)
         let capture =
             try invocation.has("dry-run")
-            ? ledger.read { try ledger.rehearseCapture(arrival) }
-            : ledger.change(by: .commandLine) { try $0.capture(arrival) }
-        invocation.say(capture.message, json: ledger.json(capture))
+            ? ledger.read { try ledger.captures.rehearse(arrival) }
+            : ledger.change(by: .commandLine) { try $0.captures.take(arrival) }
+        invocation.say(capture.message, json: ledger.captures.captureJSON(capture))
     }
 
     /// A line that cannot be read gets its answer like any other, and makes the command fail at the end.
@@ -51,13 +52,13 @@ extension Command {
                     outcome = Capture(.ignored, message: "Line \(index + 1): \(problem.message)")
                     badLines.append(index + 1)
                 }
-                invocation.console.write(ledger.json(outcome).text + "\n")
+                invocation.console.write(ledger.captures.captureJSON(outcome).text + "\n")
             }
         }
         if invocation.has("dry-run") {
-            try ledger.read { try answerLines(with: ledger.rehearseCapture) }
+            try ledger.read { try answerLines(with: ledger.captures.rehearse) }
         } else {
-            try answerLines { arrival in try ledger.change(by: .commandLine) { try $0.capture(arrival) } }
+            try answerLines { arrival in try ledger.change(by: .commandLine) { try $0.captures.take(arrival) } }
         }
         guard badLines.isEmpty else {
             throw Problem(

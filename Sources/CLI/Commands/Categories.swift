@@ -1,5 +1,7 @@
 import Core
-import Ledger
+import Entries
+import Intake
+import Store
 
 extension Command {
     static let categories = Command(
@@ -48,22 +50,22 @@ extension Command {
     {
         let colour = try invocation["colour"].map { try Category.Colour(named: $0, as: "a colour") }
         if action == "add" {
-            return try change.addCategory(
+            return try change.categories.add(
                 words[0], emoji: invocation["emoji"], colour: colour, isIncome: invocation.has("income")
             ).id
         }
         var category = try change.ledger.categories.find(words[0])
         switch action {
         case "move":
-            try change.move(category, to: place(words[1]))
+            try change.categories.move(category, to: place(words[1]))
         case "merge":
-            try change.merge(category, into: change.ledger.categories.find(words[1]))
+            try change.merging.merge(category, into: change.ledger.categories.find(words[1]))
         default:
             if action == "rename" { category.name = words[1] }
             if action == "retire" || action == "restore" { category.isRetired = action == "retire" }
             category.emoji = invocation["emoji"] ?? category.emoji
             category.colour = colour ?? category.colour
-            try change.save(category)
+            try change.categories.save(category)
         }
         return category.id
     }

@@ -1,5 +1,5 @@
 import Core
-import Ledger
+import Entries
 
 extension Command {
     static let categorise = Command(
@@ -11,7 +11,7 @@ extension Command {
             for descriptor in invocation.words.isEmpty
                 ? invocation.lines : AnyIterator([invocation.words.joined(separator: " ")].makeIterator())
             {
-                let (merchant, category) = try ledger.categorise(descriptor: descriptor)
+                let (merchant, category) = try ledger.categoriser.categorise(descriptor: descriptor)
                 invocation.say(
                     "\(merchant)\t\(category?.name ?? "")",
                     json: ["merchant": JSON(merchant), "category": JSON(category?.name)])

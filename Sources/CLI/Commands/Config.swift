@@ -1,5 +1,6 @@
 import Core
-import Ledger
+import Intake
+import Store
 
 extension Command {
     static let config = Command(
@@ -13,7 +14,7 @@ extension Command {
             let words = try invocation.expect("NAME", "VALUE", afterAction: true)
             let setting = try setting(named: words[0])
             try invocation.change { change in
-                try change.set(setting, to: words[1])
+                try change.configuring.set(setting, to: words[1])
                 return .object([setting.rawValue: JSON(change.ledger.settings[setting])])
             }
         case "get":

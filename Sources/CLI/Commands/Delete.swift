@@ -1,4 +1,5 @@
-import Ledger
+import Entries
+import Intake
 
 extension Command {
     static let delete = Command(
@@ -8,8 +9,9 @@ extension Command {
     ) { invocation in
         let id = try invocation.expect("ID")[0]
         try invocation.changeEntry(verb: "Deleted") { change in
-            let entry = try change.ledger.entry(startingWith: id)
-            return try invocation.has("not-a-payment") ? change.deleteAsNoPayment(entry.id) : change.delete(entry.id)
+            let entry = try change.ledger.entries.entry(startingWith: id)
+            return try invocation.has("not-a-payment")
+                ? change.editing.deleteAsNoPayment(entry.id) : change.editing.delete(entry.id)
         }
     }
 }

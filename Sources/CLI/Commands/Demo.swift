@@ -1,6 +1,7 @@
 import Core
 import Foundation
-import Ledger
+import Safekeeping
+import Store
 
 extension Command {
     static let demo = Command(

@@ -1,4 +1,5 @@
-import Ledger
+import Entries
+import Intake
 
 extension Command {
     static let edit = Command(
@@ -11,7 +12,7 @@ extension Command {
             throw UsageError("Name what to change, as in --amount 5.20.")
         }
         try invocation.changeEntry(verb: "Now") {
-            try $0.edit($0.ledger.entry(startingWith: id).id, invocation.entryFields)
+            try $0.editing.edit($0.ledger.entries.entry(startingWith: id).id, invocation.entryFields)
         }
     }
 }

@@ -1,5 +1,6 @@
 import Core
-import Ledger
+import Reports
+import Safekeeping
 
 extension Command {
     static let export = Command(
@@ -16,7 +17,8 @@ extension Command {
             throw UsageError("--format takes \(ExportFormat.allCases.map(\.rawValue).listed(with: "or")).")
         }
         try invocation.read { ledger in
-            try ledger.export(Filter({ invocation[$0] }, in: ledger), as: format, to: invocation.console.writeWhole)
+            try ledger.export.write(
+                Filter({ invocation[$0] }, in: ledger), as: format, to: invocation.console.writeWhole)
         }
     }
 }

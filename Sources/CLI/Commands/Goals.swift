@@ -1,5 +1,7 @@
 import Core
-import Ledger
+import Intake
+import Plans
+import Store
 
 extension Command {
     static let goals = Command(
@@ -30,13 +32,14 @@ extension Command {
         try invocation.change { change in
             let ledger = change.ledger
             switch action {
-            case "add": return ledger.json(try change.save(nil, with: fields))
-            case "edit": return ledger.json(try change.save(ledger.goal(named: words[0]), with: fields))
-            case "remove": try change.remove(ledger.goal(named: words[0]))
+            case "add": return ledger.goals.json(try change.goals.save(nil, with: fields))
+            case "edit":
+                return ledger.goals.json(try change.goals.save(ledger.goals.goal(named: words[0]), with: fields))
+            case "remove": try change.goals.remove(ledger.goals.goal(named: words[0]))
             default:
-                return ledger.json(
-                    try change.move(
-                        fields, for: ledger.goal(named: words[0]), takingOut: action == "take", source: .cli))
+                return ledger.goals.json(
+                    try change.planned.move(
+                        fields, for: ledger.goals.goal(named: words[0]), takingOut: action == "take", source: .cli))
             }
             return nil
         }
@@ -44,7 +47,7 @@ extension Command {
 
     private static func listGoals(in ledger: Ledger, _ invocation: Invocation) throws {
         func text(_ units: Int?) -> String { units.map { ledger.formats.money(ledger.money($0)) } ?? "no rate" }
-        let goals = try ledger.goals()
+        let goals = try ledger.goals.all()
         let rows: [[Cell]] = goals.map { goal in
             let pace = [
                 goal.monthly.map { "\(text($0)) a month" } ?? "",
@@ -56,6 +59,7 @@ extension Command {
             ]
         }
         invocation.show(
-            rows, orElse: "There are no goals. Try: outlay goals add Japan 3000", json: .array(goals.map(ledger.json)))
+            rows, orElse: "There are no goals. Try: outlay goals add Japan 3000",
+            json: .array(goals.map(ledger.goals.json)))
     }
 }

@@ -1,7 +1,10 @@
 import Core
+import Entries
 import Foundation
-import Ledger
+import Intake
+import Safekeeping
 import Statements
+import Store
 
 extension Command {
     static let `import` = Command(
@@ -35,7 +38,7 @@ extension Command {
         let ledger = try invocation.openLedger()
         let statement: Statement
         do {
-            statement = try ledger.read { try ledger.statement(contents(of: path), options: options) }
+            statement = try ledger.read { try ledger.importing.statement(contents(of: path), options: options) }
         } catch let question as Question {
             throw question.problem { "--\($0.rawValue) \($1)" }
         }
@@ -50,7 +53,7 @@ extension Command {
             }
             let result = try importer.run(name: URL(filePath: path).lastPathComponent, answers: options)
             return try invocation.has("json")
-                ? change.ledger.json(result, withEntries: isDry).text
+                ? change.ledger.importing.importJSON(result, withEntries: isDry).text
                 : account(of: result, from: statement, in: change.ledger, invocation)
         }
         invocation.console.write(try (isDry ? ledger.rehearseOnCopy(run) : ledger.change(by: .commandLine, run)) + "\n")
@@ -96,7 +99,9 @@ extension Command {
         lines += result.pairs.map {
             "Matched \(formats.describe($0.row)) to \(formats.describe($0.entry)), \(formats.date($0.entry.day))"
         }
-        lines += try result.accounts.flatMap { try ledger.standing(of: $0).gaps }.map { "\(ledger.describe(gap: $0))." }
+        lines += try result.accounts.flatMap { try ledger.standings.standing(of: $0).gaps }.map {
+            "\(ledger.standings.describeGap(gap: $0))."
+        }
         lines.append(result.leftOutLine)
         lines += result.problems.prefix(50).map { "Line \($0.line): \($0.message)" }
         if result.problems.count > 50 { lines.append("--json lists the other \(result.problems.count - 50).") }

@@ -1,5 +1,7 @@
 import Core
-import Ledger
+import Intake
+import Reports
+import Store
 
 extension Command {
     static let inbox = Command(
@@ -19,12 +21,12 @@ extension Command {
         case "accept":
             let id = try invocation.expect("ID", afterAction: true)[0]
             try invocation.changeEntry(verb: id.hasPrefix("m") ? nil : "Added") {
-                try $0.accept(question: id, correcting: invocation.entryFields)
+                try $0.inbox.accept(question: id, correcting: invocation.entryFields)
             }
         case "dismiss":
             let id = try invocation.expect("ID", afterAction: true)[0]
             try invocation.change { change in
-                try change.dismiss(question: id)
+                try change.inbox.dismiss(question: id)
                 return nil
             }
         default:
@@ -39,10 +41,12 @@ extension Command {
 
     private static func listQuestions(_ ledger: Ledger, _ invocation: Invocation) throws {
         let isIgnored = invocation.has("ignored")
-        let held = try isIgnored ? ledger.ignoredMessages(limit: mostListed) : ledger.waitingMessages(limit: mostListed)
-        let doubts = isIgnored ? [] : try ledger.doubts(limit: mostListed)
+        let held =
+            try isIgnored
+            ? ledger.heldMessages.ignored(limit: mostListed) : ledger.heldMessages.waiting(limit: mostListed)
+        let doubts = isIgnored ? [] : try ledger.doubts.all(limit: mostListed)
         let asked: [[Cell]] = doubts.map { doubt in
-            let prompt = ledger.prompt(for: doubt)
+            let prompt = ledger.inbox.prompt(for: doubt)
             return [
                 .figure(doubt.id), Cell(ledger.formats.describe(doubt.entry)), Cell(prompt.question),
                 Cell(prompt.reason, .muted),
@@ -50,18 +54,18 @@ extension Command {
         }
         let messages: [[Cell]] = held.map {
             [
-                .figure(String($0.id)), Cell(ledger.describeGuess($0.guess)),
-                Cell(isIgnored ? "" : ledger.prompt(for: $0).question),
+                .figure(String($0.id)), Cell(ledger.captures.describeGuess($0.guess)),
+                Cell(isIgnored ? "" : ledger.inbox.prompt(for: $0).question),
                 Cell("\($0.reason): \($0.message.whole.oneLine.shortened(to: 60))", .muted),
             ]
         }
         invocation.show(
             asked + messages, orElse: "There is nothing to look at.",
-            json: .array(doubts.map(ledger.json) + held.map(ledger.json)))
+            json: .array(doubts.map(ledger.inbox.doubtJSON) + held.map(ledger.heldMessages.heldJSON)))
     }
 
     private static func listUnsorted(_ ledger: Ledger, _ invocation: Invocation) throws {
-        let merchants = try ledger.unsortedMerchants(limit: mostListed)
+        let merchants = try ledger.unsorted.merchants(limit: mostListed)
         invocation.show(
             merchants.map {
                 [

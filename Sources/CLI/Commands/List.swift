@@ -1,5 +1,6 @@
 import Core
-import Ledger
+import Entries
+import Reports
 
 extension Command {
     static let list = Command(
@@ -15,12 +16,12 @@ extension Command {
         let limit = invocation.has("all") ? nil : try invocation.number("limit", in: 1...1_000_000_000) ?? 50
         try invocation.read { ledger in
             let filter = try Filter({ invocation[$0] }, in: ledger)
-            let page = try ledger.log(filter, limit: limit)
+            let page = try ledger.log.page(filter, limit: limit)
             let formats = ledger.formats
             try invocation.show(
                 page.entries.map { try ledger.row($0, formats: formats) },
                 orElse: filter == Filter() ? "No entries yet. Try: outlay add \"4.50 coffee\"" : "No entries match.",
-                json: .array(page.entries.map(ledger.json)))
+                json: .array(page.entries.map(ledger.entries.json)))
             if page.next != nil, !invocation.has("limit") {
                 invocation.console.writeError("There are more. Add --all to see them.\n")
             }

@@ -1,5 +1,5 @@
 import Core
-import Ledger
+import Store
 import Web
 
 extension Command {
@@ -11,7 +11,7 @@ extension Command {
         try invocation.expect()
         let ledger = try invocation.openLedger()
         let address =
-            try invocation["url"].map(Setting.url.validated) ?? ledger.address ?? "http://127.0.0.1:\(usualPort)"
+            try invocation["url"].map(Setting.url.validated) ?? ledger.config.address ?? "http://127.0.0.1:\(usualPort)"
         try invocation.invite(to: address, in: ledger, withPicture: true)
     }
 }
@@ -22,7 +22,7 @@ extension Invocation {
     /// - Parameter port: Given by a server that has just started.
     func invite(to address: String, in ledger: Ledger, withPicture: Bool, port: Int? = nil) throws {
         let opening = port.map { "Outlay is serving \(ledger.folder.path) on port \($0). Ctrl-C stops it." }
-        let code = try ledger.createPairingCode()
+        let code = try ledger.pairing.createCode()
         let link = code.link(at: address)
         let parts = [
             opening, "Open this link to sign in. It works once, for \(PairingCode.minutesValid) minutes:", "  \(link)",

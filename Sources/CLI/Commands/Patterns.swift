@@ -1,6 +1,7 @@
 import BankMessages
 import Core
-import Ledger
+import Entries
+import Intake
 
 extension Command {
     static let patterns = Command(
@@ -24,16 +25,17 @@ extension Command {
         switch action {
         case "list":
             try invocation.expect(afterAction: true)
-            try invocation.read { try listPatterns($0.patterns(), invocation) }
+            try invocation.read { try listPatterns($0.patterns.all(), invocation) }
         case "add":
             let words = try invocation.expect("NAME", "PATTERN", afterAction: true)
-            try invocation.change { try $0.save(invocation.pattern(name: words[0], source: words[1])).json }
+            try invocation.change { try $0.patterns.save(invocation.pattern(name: words[0], source: words[1])).json }
         case "try":
             let words = try invocation.expect("NAME-OR-PATTERN", "SAMPLE", afterAction: true)
             try invocation.read { ledger in
                 let pattern =
-                    try (try? ledger.pattern(named: words[0])) ?? invocation.pattern(name: "on trial", source: words[0])
-                let outcome = try ledger.trial(of: pattern, on: words[1])
+                    try (try? ledger.patterns.pattern(named: words[0]))
+                    ?? invocation.pattern(name: "on trial", source: words[0])
+                let outcome = try ledger.captures.trial(of: pattern, on: words[1])
                 invocation.say(outcome, json: ["message": JSON(outcome)])
             }
         default:
@@ -41,14 +43,14 @@ extension Command {
                 try action == "move"
                 ? invocation.expect("NAME", "PLACE", afterAction: true) : invocation.expect("NAME", afterAction: true)
             try invocation.change { change in
-                var pattern = try change.ledger.pattern(named: words[0])
+                var pattern = try change.ledger.patterns.pattern(named: words[0])
                 if action == "remove" {
-                    try change.remove(pattern)
+                    try change.patterns.remove(pattern)
                 } else if action == "move" {
-                    try change.move(pattern, to: place(words[1]))
+                    try change.patterns.move(pattern, to: place(words[1]))
                 } else {
                     pattern.isOn = action == "on"
-                    try change.save(pattern)
+                    try change.patterns.save(pattern)
                 }
                 return pattern.json
             }

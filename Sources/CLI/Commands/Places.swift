@@ -1,5 +1,6 @@
 import Core
-import Ledger
+import Entries
+import Reports
 
 extension Command {
     static let places = Command(
@@ -14,12 +15,12 @@ extension Command {
         try invocation.expect(afterAction: true)
         guard action == "list" else {
             return try invocation.change { change in
-                try change.forgetPlaces()
+                try change.places.forgetAll()
                 return nil
             }
         }
         try invocation.read { ledger in
-            let report = try ledger.report(Filter(), by: .town)
+            let report = try ledger.reports.report(Filter(), by: .town)
             invocation.say(report.text(by: .town, in: ledger, inColour: invocation.usesColour), json: report.json)
         }
     }

@@ -1,6 +1,8 @@
 import Core
-import Ledger
+import Entries
+import Plans
 import Services
+import Store
 
 extension Command {
     static let rates = Command(
@@ -21,7 +23,7 @@ extension Command {
                 guard ledger.settings.fetchesRates else {
                     throw Problem("Fetching is off. Turn it on with: outlay config set fetch-rates on")
                 }
-                try ledger.seekRatesAfresh()
+                try ledger.wantedRates.seekAfresh()
             }
             let tally = try JobRunner(pool: pool, network: Network(variables: invocation.surroundings.variables))
                 .runDue([.rates])
@@ -31,12 +33,12 @@ extension Command {
             let words = try invocation.expect("CURRENCY", "RATE", afterAction: true)
             try invocation.change { change in
                 let day = try invocation.day("on", in: change.ledger) ?? change.ledger.today
-                return try change.setRate(Rate(words[1]), for: Currency(named: words[0]), from: day).json
+                return try change.rates.set(Rate(words[1]), for: Currency(named: words[0]), from: day).json
             }
         case "remove":
             let currency = try Currency(named: invocation.expect("CURRENCY", afterAction: true)[0])
             try invocation.change { change in
-                try change.removeRates(for: currency, on: invocation.day("on", in: change.ledger))
+                try change.rates.remove(for: currency, on: invocation.day("on", in: change.ledger))
                 return nil
             }
         default:
@@ -48,8 +50,8 @@ extension Command {
     /// Each currency's rate for today, then the manual rates of other days.
     private static func listRates(in ledger: Ledger, _ invocation: Invocation) throws {
         let main = ledger.settings.currency
-        let inUse = try ledger.currenciesInUse()
-        let others = try ledger.manualRates().filter { rate in
+        let inUse = try ledger.wantedRates.currenciesInUse()
+        let others = try ledger.rates.manual().filter { rate in
             !inUse.contains { $0.currency == rate.base && rate.quote == main && $0.quote?.day == rate.day }
         }
         let current: [[Cell]] = inUse.map { used in

@@ -1,5 +1,6 @@
 import Core
-import Ledger
+import Reports
+import Store
 
 extension Command {
     static let report = Command(
@@ -13,7 +14,7 @@ extension Command {
             throw UsageError("--by takes \(Grouping.allCases.map(\.rawValue).listed(with: "or")).")
         }
         try invocation.read { ledger in
-            let report = try ledger.report(Filter({ invocation[$0] }, in: ledger), by: grouping)
+            let report = try ledger.reports.report(Filter({ invocation[$0] }, in: ledger), by: grouping)
             invocation.say(report.text(by: grouping, in: ledger, inColour: invocation.usesColour), json: report.json)
         }
     }

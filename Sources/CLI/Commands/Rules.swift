@@ -1,5 +1,6 @@
 import Core
-import Ledger
+import Entries
+import Intake
 
 extension Command {
     static let rules = Command(
@@ -17,29 +18,29 @@ extension Command {
             let words = try invocation.expect(action == "add" ? "KEYWORD" : "RULE", "CATEGORY", afterAction: true)
             let ledger = try invocation.openLedger()
             let rule = try ledger.change(by: .commandLine) { change in
-                let old = action == "set" ? try ledger.rule(named: words[0]) : nil
+                let old = action == "set" ? try ledger.rules.rule(named: words[0]) : nil
                 guard old == nil || old?.category != nil else {
                     throw Problem("That rule has no category to change. Correct an entry again, or remove the rule.")
                 }
-                let rule = try change.setRule(
+                let rule = try change.rules.set(
                     old?.keyword ?? words[0], category: ledger.categories.find(words[1]),
                     isLearnt: old?.isLearnt ?? false)
                 change.summary = rule.sentence
                 return rule
             }
-            try invocation.say(ledger.advice(on: rule), json: ledger.json(rule))
+            try invocation.say(ledger.advice(on: rule), json: ledger.rules.ruleJSON(rule))
         case "apply", "remove":
             let name = try invocation.expect("RULE", afterAction: true)[0]
             try invocation.change { change in
-                let rule = try change.ledger.rule(named: name)
-                if action == "apply" { return ["moved": JSON(try change.apply(rule))] }
-                try change.remove(rule)
+                let rule = try change.ledger.rules.rule(named: name)
+                if action == "apply" { return ["moved": JSON(try change.mending.apply(rule))] }
+                try change.rules.remove(rule)
                 return nil
             }
         default:
             try invocation.expect(afterAction: true)
             try invocation.read { ledger in
-                let rules = try ledger.rules(ofEverySort: invocation.has("all"))
+                let rules = try ledger.rules.all(ofEverySort: invocation.has("all"))
                 invocation.show(
                     rules.map {
                         [
@@ -48,7 +49,7 @@ extension Command {
                         ]
                     },
                     orElse: "There are no rules yet. Try: outlay rules add \"corner shop\" Groceries",
-                    json: .array(rules.map(ledger.json)))
+                    json: .array(rules.map(ledger.rules.ruleJSON)))
             }
         }
     }

@@ -1,5 +1,7 @@
 import Core
-import Ledger
+import Entries
+import Intake
+import Reports
 
 extension Command {
     static let select = Command(
@@ -22,12 +24,13 @@ extension Command {
             ? invocation.expect(afterAction: true)
             : invocation.expect(action == "categorise" ? "NAME" : action.uppercased(), afterAction: true)
         try invocation.change { change in
-            let ids = try change.ledger.log(Filter({ invocation[$0] }, in: change.ledger), limit: nil).entries.map(\.id)
+            let ids = try change.ledger.log.page(Filter({ invocation[$0] }, in: change.ledger), limit: nil).entries.map(
+                \.id)
             switch action {
-            case "categorise": try change.edit(ids, EntryEdit([.category: words[0]], notation: .typed))
-            case "kind": try change.edit(ids, EntryEdit([.kind: words[0]], notation: .typed))
-            case "tag": try change.tag(ids, with: words[0])
-            default: try change.delete(ids)
+            case "categorise": try change.selection.edit(ids, EntryEdit([.category: words[0]], notation: .typed))
+            case "kind": try change.selection.edit(ids, EntryEdit([.kind: words[0]], notation: .typed))
+            case "tag": try change.selection.tag(ids, with: words[0])
+            default: try change.selection.delete(ids)
             }
             return ["count": JSON(ids.count), "message": JSON(change.summary)]
         }
@@ -39,8 +42,9 @@ extension Command {
     ) { invocation in
         let ids = try invocation.expect("ID", "INTO-ID")
         try invocation.changeEntry(verb: "Now") { change in
-            try change.merge(
-                change.ledger.entry(startingWith: ids[0]).id, into: change.ledger.entry(startingWith: ids[1]).id)
+            try change.merging.merge(
+                change.ledger.entries.entry(startingWith: ids[0]).id,
+                into: change.ledger.entries.entry(startingWith: ids[1]).id)
         }
     }
 }

@@ -1,8 +1,9 @@
 import Core
 import Foundation
 import HTTP
-import Ledger
+import Safekeeping
 import Services
+import Store
 import Web
 
 extension Command {
@@ -49,7 +50,7 @@ extension Invocation {
             let own = "\(site.usesTLS ? "https" : "http")://\(host):\(server.port)"
             let address = site.publicAddress ?? ledger.settings[.url].nonEmpty ?? own
             do {
-                try ledger.recordServing(at: address)
+                try ledger.config.recordServing(at: address)
                 try invite(to: address, in: ledger, withPicture: has("lan") || address != own, port: server.port)
             } catch let problem as Problem where problem.reason == .unavailable {
                 // On a full disk no code can be stored, but the devices that are paired can still read.

@@ -1,6 +1,7 @@
 import Core
-import Ledger
+import Intake
 import Services
+import Store
 
 extension Command {
     static let sheet = Command(
@@ -30,11 +31,11 @@ extension Command {
     }
 
     private static func showSheet(of ledger: Ledger, _ invocation: Invocation) throws {
-        let waiting = ledger.hasSheet ? try ledger.countUnsent() : 0
-        let error = try ledger.jobs([.sheet]).first?.lastError
-        let failed = try ledger.entriesThatFailedToSend(limit: 500)
+        let waiting = ledger.sheet.isConnected ? try ledger.sheet.countUnsent() : 0
+        let error = try ledger.jobs.all([.sheet]).first?.lastError
+        let failed = try ledger.sheet.entriesThatFailedToSend(limit: 500)
         let state =
-            if !ledger.hasSheet {
+            if !ledger.sheet.isConnected {
                 "No sheet is connected."
             } else if waiting == 0 {
                 "The sheet has every entry."
@@ -45,9 +46,9 @@ extension Command {
             ([state] + (error.map { ["\($0) `outlay sync --retry` tries again now."] } ?? [])
                 + failed.prefix(10).map(ledger.sentence)).joined(separator: "\n"),
             json: [
-                "connected": .bool(ledger.hasSheet), "waiting": JSON(waiting), "error": JSON(error),
+                "connected": .bool(ledger.sheet.isConnected), "waiting": JSON(waiting), "error": JSON(error),
                 "failed": .array(
-                    failed.map { ["id": JSON($0.id), "error": JSON(try ledger.sheetFailure(of: $0.id))] }),
+                    failed.map { ["id": JSON($0.id), "error": JSON(try ledger.sheet.failure(of: $0.id))] }),
             ])
     }
 }

@@ -1,5 +1,7 @@
 import Core
-import Ledger
+import Entries
+import Intake
+import Reports
 
 extension Command {
     static let show = Command(
@@ -8,18 +10,21 @@ extension Command {
     ) { invocation in
         let id = try invocation.expect("ID")[0]
         try invocation.read { ledger in
-            let entry = try ledger.entry(startingWith: id)
-            let rows: [[Cell]] = try ledger.sightings(of: entry).map { sighting in
+            let entry = try ledger.entries.entry(startingWith: id)
+            let rows: [[Cell]] = try ledger.sightings.counted(of: entry).map { sighting in
                 [
-                    Cell(ledger.formats.date(sighting.entry.day), .muted), Cell(ledger.describe(sighting)),
+                    Cell(ledger.formats.date(sighting.entry.day), .muted),
+                    Cell(ledger.sightings.describeSighting(sighting)),
                     .figure(ledger.formats.money(sighting.entry.amount)),
                     Cell((sighting.words.nonEmpty ?? sighting.entry.descriptor).oneLine.shortened(to: 70), .muted),
                 ]
             }
-            let account = try ledger.sides(of: entry).map(ledger.route) ?? ledger.accounts[entry.accountID]?.name ?? ""
+            let account =
+                try ledger.entries.sides(of: entry).map(ledger.log.route) ?? ledger.accounts[entry.accountID]?.name
+                ?? ""
             let lines = [try ledger.sentence(entry), account, Table(rows).text(inColour: invocation.usesColour)]
             try invocation.say(
-                lines.filter { !$0.isEmpty }.joined(separator: "\n"), json: try ledger.json(showing: entry))
+                lines.filter { !$0.isEmpty }.joined(separator: "\n"), json: try ledger.sightings.json(showing: entry))
         }
     }
 
@@ -28,6 +33,8 @@ extension Command {
         usage: ["unmerge ID"], details: "`outlay show ID` lists the reports."
     ) { invocation in
         let id = try invocation.expect("ID")[0]
-        try invocation.changeEntry(verb: "Took out") { try $0.unmerge($0.ledger.entry(startingWith: id).id) }
+        try invocation.changeEntry(verb: "Took out") {
+            try $0.merging.unmerge($0.ledger.entries.entry(startingWith: id).id)
+        }
     }
 }

@@ -1,6 +1,6 @@
 import Core
-import Ledger
 import Services
+import Store
 
 extension Command {
     static let sync = Command(
@@ -11,7 +11,7 @@ extension Command {
     ) { invocation in
         try invocation.expect()
         let pool = try invocation.openPool()
-        if invocation.has("retry") { try pool.write { try $0.hurryJobs() } }
+        if invocation.has("retry") { try pool.write { try $0.jobs.hurry() } }
         try invocation.runJobs(Job.Kind.allCases, in: pool)
     }
 }
@@ -19,7 +19,7 @@ extension Command {
 extension Invocation {
     func runJobs(_ kinds: [Job.Kind], in pool: LedgerPool) throws {
         let tally = try JobRunner(pool: pool, network: Network(variables: surroundings.variables)).runDue(kinds)
-        let waiting = try pool.read { try $0.jobs(kinds).count }
+        let waiting = try pool.read { try $0.jobs.all(kinds).count }
         say(
             (["\(tally.done.counted("job")) done, \(waiting) waiting."] + tally.notes).joined(separator: " "),
             json: ["done": JSON(tally.done), "waiting": JSON(waiting), "errors": .array(tally.errors.map { JSON($0) })])

@@ -1,5 +1,5 @@
 import Core
-import Ledger
+import Store
 
 extension Command {
     static let tokens = Command(
@@ -17,18 +17,18 @@ extension Command {
             guard let scope = invocation["scope"].flatMap(Scope.init(rawValue:)) else {
                 throw UsageError("Say what the token may do, with --scope full, capture or totals.")
             }
-            let token = try invocation.openLedger().createToken(name: name, scope: scope)
+            let token = try invocation.openLedger().devices.createToken(name: name, scope: scope)
             invocation.say(token, json: ["token": JSON(token), "name": JSON(name), "scope": JSON(scope.rawValue)])
         case "revoke":
             let wanted = try invocation.expect("NAME-OR-ID", afterAction: true)[0]
             let ledger = try invocation.openLedger()
-            let device = try device(named: wanted, among: ledger.devices())
-            try ledger.revoke(deviceID: device.id)
+            let device = try device(named: wanted, among: ledger.devices.all())
+            try ledger.devices.revoke(deviceID: device.id)
             invocation.say("Revoked \(device.name).", json: device.json)
         default:
             try invocation.expect(afterAction: true)
             try invocation.read { ledger in
-                let devices = try ledger.devices()
+                let devices = try ledger.devices.all()
                 let rows: [[Cell]] = devices.map { device in
                     let seen =
                         device.lastSeen.map { "last used \(Day($0, in: ledger.timeZone))" } ?? "not used yet"

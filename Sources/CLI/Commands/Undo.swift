@@ -1,4 +1,4 @@
-import Ledger
+import Intake
 
 extension Command {
     static let undo = Command(
@@ -7,7 +7,7 @@ extension Command {
     ) { invocation in
         try invocation.expect()
         try invocation.change { change in
-            try change.undo()
+            try change.undo.takeBack()
             return nil
         }
     }

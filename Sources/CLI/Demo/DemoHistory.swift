@@ -1,5 +1,7 @@
 import Core
-import Ledger
+import Entries
+import Intake
+import Store
 
 /// Invents a Londoner's spending, up to today.
 struct DemoHistory {
@@ -10,15 +12,15 @@ struct DemoHistory {
     /// - Parameter count: Makes it twenty busy years with about that many entries, for measuring speed.
     static func fill(_ ledger: Ledger, upTo count: Int?) throws {
         try ledger.change(by: .commandLine) { change in
-            try change.set(.currency, to: "GBP")
-            try change.set(.locale, to: "en_GB")
-            try change.set(.weekStart, to: "monday")
-            try change.set(.fetchRates, to: "off")
+            try change.configuring.set(.currency, to: "GBP")
+            try change.configuring.set(.locale, to: "en_GB")
+            try change.configuring.set(.weekStart, to: "monday")
+            try change.configuring.set(.fetchRates, to: "off")
             var history = DemoHistory(change: change, today: ledger.today)
             try history.invent(days: count == nil ? 365 : 7305, entries: count)
 
             for text in DemoHabit.messages {
-                _ = try change.capture(Arrival(fields: ["text": text, "app": "Demo Bank"], in: ledger.timeZone))
+                _ = try change.captures.take(Arrival(fields: ["text": text, "app": "Demo Bank"], in: ledger.timeZone))
             }
         }
         try ledger.change(by: .commandLine, DemoPlan.add)
@@ -26,7 +28,7 @@ struct DemoHistory {
 
     private mutating func invent(days: Int, entries: Int?) throws {
         let trip = (today - 8)...(today - 5)
-        try change.setRate(Rate("0.0754"), for: Currency(named: "SEK"), from: trip.lowerBound)
+        try change.rates.set(Rate("0.0754"), for: Currency(named: "SEK"), from: trip.lowerBound)
         let perDay = DemoHabit.atHome.map(\.percentOfDays).reduce(0, +)
         let busyness = entries.map { $0 * 100 * 100 / days / perDay } ?? 100
         for day in (today - days + 1)...today {
@@ -52,8 +54,8 @@ struct DemoHistory {
         entry.time = TimeOfDay(hour: habit.hour, minute: Int.random(in: 0..<60, using: &random))
         entry.categoryID = change.ledger.categories[role: habit.category]?.id
         entry.categoryChooser = .person
-        try change.add(
-            change.ledger.draft(
+        try change.intake.add(
+            change.ledger.drafts.draft(
                 entry, with: EntryEdit([.place: habit.place, .time: entry.time?.description ?? ""], notation: .exact)))
     }
 }

@@ -1,6 +1,9 @@
 import Core
+import Entries
 import Foundation
-import Ledger
+import Intake
+import Plans
+import Store
 
 /// Fetches the rates that entries want, in as few requests as will do.
 struct RateFetcher {
@@ -27,25 +30,25 @@ struct RateFetcher {
     func run(_ job: Job) throws {
         let first = try wanted()
         let outcomes = [Result { try fetchSeries(first) }, Result { try fetchDays() }]
-        try pool.write { try $0.change(by: .outlay) { try $0.applyRates() } }
+        try pool.write { try $0.change(by: .outlay) { try $0.rates.apply() } }
         for outcome in outcomes { try outcome.get() }
         try pool.write { ledger in
-            let left = try ledger.wantedRates()
-            guard !left.isEmpty else { return try ledger.finish(job) }
+            let left = try ledger.wantedRates.all()
+            guard !left.isEmpty else { return try ledger.jobs.finish(job) }
             // What is left is either new, or of a day that is not published yet.
             let seen = Set(first.map { [$0.currency.code, $0.day.description] })
             let hasNew = left.contains { !seen.contains([$0.currency.code, $0.day.description]) }
-            try ledger.postpone(job, by: hasNew ? 0 : 3600, error: nil)
+            try ledger.jobs.postpone(job, by: hasNew ? 0 : 3600, error: nil)
         }
     }
 
-    private func wanted() throws -> [WantedRate] { try pool.read { try $0.wantedRates() } }
+    private func wanted() throws -> [WantedRate] { try pool.read { try $0.wantedRates.all() } }
 
     /// A day this recent may still be published, so it is never given up on.
     private func isRecent(_ day: Day) -> Bool { day >= today - 2 }
 
     private func settle(_ wanted: [WantedRate]) throws {
-        try pool.write { try $0.stopSeeking(wanted.filter { !isRecent($0.day) }, against: main) }
+        try pool.write { try $0.wantedRates.stopSeeking(wanted.filter { !isRecent($0.day) }, against: main) }
     }
 
     /// Frankfurter serves the days before currency-api began, and any long run of days.
@@ -70,7 +73,7 @@ struct RateFetcher {
         let start = max(run[0].day - 7, RateServices.firstDayOfFrankfurter)
         for currency in (run.map(\.currency) + [main]).uniqued() where currency != .eur {
             let rates = try services.frankfurter(currency, over: start...max(run[run.count - 1].day, start))
-            try pool.write { try $0.store(rates) }
+            try pool.write { try $0.rates.store(rates) }
         }
     }
 
@@ -99,7 +102,7 @@ struct RateFetcher {
         func fetch(_ day: Day) throws -> Bool {
             if let known = answered[day] { return known }
             let rates = try services.currencyAPI(on: day)
-            try pool.write { try $0.store(rates ?? []) }
+            try pool.write { try $0.rates.store(rates ?? []) }
             answered[day] = rates != nil
             return rates != nil
         }

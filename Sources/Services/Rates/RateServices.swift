@@ -1,5 +1,6 @@
 import Core
-import Ledger
+import Entries
+import Store
 
 /// The two sources of rates. A request names a day and at most a currency, and never an amount.
 struct RateServices {
@@ -10,7 +11,7 @@ struct RateServices {
     static let firstDayOfFrankfurter = Day(number: 19_990_104)
 
     /// Every currency's rate for one day from currency-api, dated as the reply says; nil if it has no such day.
-    func currencyAPI(on day: Day) throws -> [FetchedRate]? {
+    func currencyAPI(on day: Day) throws -> [DatedRate]? {
         var failures: [any Error] = []
         for template in [settings[.ratesURL], settings[.ratesFallbackURL]] {
             do {
@@ -32,7 +33,7 @@ struct RateServices {
     }
 
     /// One currency's rates over a period from Frankfurter; none if it does not know the currency.
-    func frankfurter(_ currency: Currency, over period: Period) throws -> [FetchedRate] {
+    func frankfurter(_ currency: Currency, over period: Period) throws -> [DatedRate] {
         let query = "from=\(period.lowerBound)&to=\(period.upperBound)&base=EUR&quotes=\(currency)"
         let reply = try network.send("\(settings[.frankfurterURL])/v2/rates?\(query)")
         if reply.status == 404 || reply.status == 422 { return [] }
@@ -45,8 +46,8 @@ struct RateServices {
     }
 
     /// Nil for a coin, a zero, or anything else that is no rate.
-    private static func rate(_ value: JSON, of code: String, on day: Day?) -> FetchedRate? {
+    private static func rate(_ value: JSON, of code: String, on day: Day?) -> DatedRate? {
         guard let currency = Currency(code), let day, let rate = try? Rate(value.scalar ?? "") else { return nil }
-        return FetchedRate(currency: currency, day: day, rate: rate)
+        return DatedRate(currency: currency, day: day, rate: rate)
     }
 }

@@ -1,16 +1,21 @@
 import Core
+import Entries
 import HTTP
-import Ledger
+import Intake
+import Store
 
 enum CaptureAPI {
     static let routes = [
         Route(.post, "/api/v1/capture", scope: .capture, bodyLimit: 1 << 20, capture),
         Route(.get, "/api/v1/rules") { visit in
-            .json(.array(try visit.ledger.rules(ofEverySort: visit.request.isAsked(for: "all")).map(visit.ledger.json)))
+            .json(
+                .array(
+                    try visit.ledger.rules.all(ofEverySort: visit.request.isAsked(for: "all")).map(
+                        visit.ledger.rules.ruleJSON)))
         },
         Route(.post, "/api/v1/rules/{id}/apply") { visit in
             let moved = try visit.ledger.change(by: Author(deviceID: visit.deviceID)) {
-                try $0.apply(visit.ledger.rule(named: visit.id))
+                try $0.mending.apply(visit.ledger.rules.rule(named: visit.id))
             }
             return .json(["moved": JSON(moved)])
         },
@@ -28,16 +33,17 @@ enum CaptureAPI {
         let captures = try body.items.map { fields in
             do {
                 let arrival = try Arrival(fields: fields, in: ledger.timeZone)
-                let capture = try ledger.change(by: Author(deviceID: visit.deviceID)) { try $0.capture(arrival) }
-                return try visit.device?.scope == .full ? capture : ledger.outcome(capture, asSentIn: arrival)
+                let capture = try ledger.change(by: Author(deviceID: visit.deviceID)) { try $0.captures.take(arrival) }
+                return try visit.device?.scope == .full ? capture : ledger.captures.outcome(capture, asSentIn: arrival)
             } catch let problem as Problem
                 where !problem.isOfStorage && (body.isBacklog || problem.reason != .tooLarge)
             {
                 return Capture(.ignored, message: "Not recorded: \(problem.message)")
             }
         }
-        var reply = ledger.json(captures.count == 1 ? captures[0] : summary(of: captures)).members ?? [:]
-        if body.isBacklog { reply["results"] = .array(captures.map(ledger.json)) }
+        var reply =
+            ledger.captures.captureJSON(captures.count == 1 ? captures[0] : summary(of: captures)).members ?? [:]
+        if body.isBacklog { reply["results"] = .array(captures.map(ledger.captures.captureJSON)) }
         return .json(.object(reply))
     }
 

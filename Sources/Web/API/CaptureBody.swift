@@ -1,7 +1,6 @@
 import Core
 import Foundation
 import HTTP
-import Ledger
 
 /// What phones and forwarders post: JSON, a form or plain text, one message or a backlog.
 ///

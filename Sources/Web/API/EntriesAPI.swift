@@ -1,6 +1,9 @@
 import Core
+import Entries
 import HTTP
-import Ledger
+import Intake
+import Reports
+import Store
 
 struct EntriesAPI {
     static let routes = [
@@ -12,14 +15,14 @@ struct EntriesAPI {
             try visit.ledger.changeOnce(by: visit.author()) { change in
                 _ =
                     try visit.request.isAsked(for: "not-a-payment")
-                    ? change.deleteAsNoPayment(visit.id) : change.delete(visit.id)
+                    ? change.editing.deleteAsNoPayment(visit.id) : change.editing.delete(visit.id)
             }
             return Response(status: 204)
         },
         Route(.post, "/api/v1/undo") { visit in
-            let done = try visit.ledger.changeOnce(by: visit.author()) { try $0.undo() }
+            let done = try visit.ledger.changeOnce(by: visit.author()) { try $0.undo.takeBack() }
             return .json([
-                "message": JSON(try visit.ledger.describeChange(done.sequence, by: visit.deviceID)?.summary)
+                "message": JSON(try visit.ledger.changes.change(done.sequence, by: visit.deviceID)?.summary)
             ])
         },
     ]
@@ -34,15 +37,15 @@ struct EntriesAPI {
             throw Problem("The limit must be a number from 1 to \(Self.pageSizes.upperBound). Follow `next` for more.")
         }
         let cursor = try visit.query["cursor"]?.nonEmpty.map(Cursor.init)
-        let page = try ledger.log(Filter({ visit.query[$0] }, in: ledger), after: cursor, limit: limit)
+        let page = try ledger.log.page(Filter({ visit.query[$0] }, in: ledger), after: cursor, limit: limit)
         return .json([
-            "entries": .array(page.entries.map(ledger.json)), "next": JSON(page.next?.description),
-            "sequence": JSON(try ledger.latestChange()),
+            "entries": .array(page.entries.map(ledger.entries.json)), "next": JSON(page.next?.description),
+            "sequence": JSON(try ledger.changes.latest()),
         ])
     }
 
     private func stored(status: Int = 200) throws -> Response {
-        .json(ledger.json(try ledger.entry(visit.id)), status: status)
+        .json(ledger.entries.json(try ledger.entries.entry(visit.id)), status: status)
     }
 
     private func create() throws -> Response {
@@ -56,18 +59,18 @@ struct EntriesAPI {
         let id = try Entry.id(from: visit.id)
         // The same body for the same id is a retry, with or without a key.
         let done = try ledger.changeOnce(by: visit.author(operation: "put:" + Secret.hash(id + body.text))) { change in
-            var draft = try ledger.draft(id: id, fields: fields, source: .api)
+            var draft = try ledger.drafts.draft(id: id, fields: fields, source: .api)
             // A program says when it happened or leaves that unknown; the time of its request is no guide.
             if fields.values[.time] == nil { draft.entry.time = nil }
-            try change.add(draft)
+            try change.intake.add(draft)
         }
         return try stored(status: done.isReplay ? 200 : 201)
     }
 
     private func edit() throws -> Response {
         let fields = try EntryEdit(json: visit.json())
-        let done = try ledger.changeOnce(by: visit.author()) { try $0.edit(visit.id, fields) }
-        let ruleID = try ledger.describeChange(done.sequence, by: visit.deviceID)?.ruleID
-        return .json(try ledger.json(ledger.entry(visit.id), teaching: ruleID))
+        let done = try ledger.changeOnce(by: visit.author()) { try $0.editing.edit(visit.id, fields) }
+        let ruleID = try ledger.changes.change(done.sequence, by: visit.deviceID)?.ruleID
+        return .json(try ledger.mending.entryJSON(ledger.entries.entry(visit.id), teaching: ruleID))
     }
 }

@@ -1,7 +1,10 @@
 import Core
 import HTTP
-import Ledger
+import Intake
+import Reports
+import Safekeeping
 import Statements
+import Store
 
 /// Files in and out.
 enum FilesAPI {
@@ -10,7 +13,7 @@ enum FilesAPI {
         Route(.get, "/api/v1/export") { visit in
             let format = try ExportFormat(named: visit.query["format"] ?? "csv", as: "a format")
             var response = Response(type: format.mediaType, body: [])
-            try visit.ledger.export(Filter({ visit.query[$0] }, in: visit.ledger), as: format) {
+            try visit.ledger.export.write(Filter({ visit.query[$0] }, in: visit.ledger), as: format) {
                 response.body += $0.utf8
             }
             return response.saved(as: "outlay-\(visit.ledger.today).\(format.fileExtension)")
@@ -24,14 +27,14 @@ enum FilesAPI {
         var options: [ImportOption: String] = [:]
         for option in ImportOption.allCases { options[option] = visit.query[option.rawValue]?.nonEmpty }
         do {
-            let statement = try ledger.statement(
+            let statement = try ledger.importing.statement(
                 Array(visit.request.parts?["file"]?.bytes ?? visit.request.body), options: options)
             func run(_ change: Change) throws -> JSON {
                 let importer = Importer(statement, in: change)
                 importer.entriesKept = isDry ? 1000 : 0
                 importer.pairsKept = importer.entriesKept
                 importer.accountName = visit.query["account"]?.nonEmpty
-                return change.ledger.json(
+                return change.ledger.importing.importJSON(
                     try importer.run(name: visit.query["name"] ?? "Statement", answers: options), withEntries: isDry)
             }
             return .json(

@@ -1,41 +1,52 @@
 import Core
+import Entries
 import HTTP
-import Ledger
+import Intake
+import Reports
+import Store
 
 /// Accounts, the Inbox's questions, and joins.
 enum HouseholdAPI {
     static let routes = [
-        Route(.get, "/api/v1/accounts") { .json(.array(try $0.ledger.standings().map(\.json))) },
+        Route(.get, "/api/v1/accounts") { .json(.array(try $0.ledger.standings.all().map(\.json))) },
         Route(.patch, "/api/v1/accounts/{id}") { visit in
             let body = try visit.json()
             guard let members = body.members, Set(members.keys).isSubset(of: ["name", "person"]) else {
                 throw Problem("The body must be a JSON object with a name or a person, such as {\"person\": \"Ada\"}.")
             }
             let texts = members.mapValues { $0.scalar ?? "" }
-            return try changeAccount(visit) { try $0.edit($1, name: texts["name"], person: texts["person"]) }
+            return try changeAccount(visit) { try $0.accounts.edit($1, name: texts["name"], person: texts["person"]) }
         },
         Route(.post, "/api/v1/accounts/{id}/merge") { visit in
-            try changeAccount(visit) { try $0.merge($1, into: visit.ledger.account(named: into(visit))) }
+            try changeAccount(visit) {
+                try $0.merging.merge($1, into: visit.ledger.accounts.account(named: into(visit)))
+            }
         },
-        Route(.get, "/api/v1/entries/{id}/sightings") { .json(try $0.ledger.json(showing: $0.ledger.entry($0.id))) },
+        Route(.get, "/api/v1/entries/{id}/sightings") {
+            .json(try $0.ledger.sightings.json(showing: $0.ledger.entries.entry($0.id)))
+        },
         Route(.post, "/api/v1/entries/{id}/merge") { visit in
-            try changeEntry(visit) { try $0.merge(visit.id, into: into(visit)) }
+            try changeEntry(visit) { try $0.merging.merge(visit.id, into: into(visit)) }
         },
-        Route(.post, "/api/v1/entries/{id}/unmerge") { visit in try changeEntry(visit) { try $0.unmerge(visit.id) } },
+        Route(.post, "/api/v1/entries/{id}/unmerge") { visit in
+            try changeEntry(visit) { try $0.merging.unmerge(visit.id) }
+        },
         Route(.get, "/api/v1/inbox") { visit in
             let ledger = visit.ledger
-            let questions = try ledger.doubts(limit: mostListed).map(ledger.json)
-            return .json(.array(try questions + ledger.waitingMessages(limit: mostListed).map(ledger.json)))
+            let questions = try ledger.doubts.all(limit: mostListed).map(ledger.inbox.doubtJSON)
+            return .json(
+                .array(try questions + ledger.heldMessages.waiting(limit: mostListed).map(ledger.heldMessages.heldJSON))
+            )
         },
         Route(.get, "/api/v1/unsorted") {
-            .json(.array(try $0.ledger.unsortedMerchants(limit: mostListed).map(\.json)))
+            .json(.array(try $0.ledger.unsorted.merchants(limit: mostListed).map(\.json)))
         },
         Route(.post, "/api/v1/inbox/{id}/accept") { visit in
             let fields = visit.request.body.isEmpty ? nil : try EntryEdit(json: visit.json())
-            return try changeEntry(visit) { try $0.accept(question: visit.id, correcting: fields) }
+            return try changeEntry(visit) { try $0.inbox.accept(question: visit.id, correcting: fields) }
         },
         Route(.post, "/api/v1/inbox/{id}/dismiss") { visit in
-            try visit.ledger.changeOnce(by: visit.author()) { try $0.dismiss(question: visit.id) }
+            try visit.ledger.changeOnce(by: visit.author()) { try $0.inbox.dismiss(question: visit.id) }
             return Response(status: 204)
         },
     ]
@@ -53,7 +64,7 @@ enum HouseholdAPI {
         let ledger = visit.ledger
         return .json(
             try ledger.change(by: Author(deviceID: visit.deviceID)) {
-                try ledger.standing(of: body($0, ledger.account(named: visit.id))).json
+                try ledger.standings.standing(of: body($0, ledger.accounts.account(named: visit.id))).json
             })
     }
 
@@ -61,7 +72,7 @@ enum HouseholdAPI {
         .json(
             try visit.ledger.change(by: Author(deviceID: visit.deviceID)) { change in
                 let entry = try body(change)
-                return try visit.ledger.json(entry, teaching: change.taughtRuleID)
+                return try visit.ledger.mending.entryJSON(entry, teaching: change.taughtRuleID)
             })
     }
 }

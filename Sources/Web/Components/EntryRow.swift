@@ -1,7 +1,8 @@
 import Core
+import Entries
 import HTML
 import HTTP
-import Ledger
+import Store
 
 /// One entry in a list. It opens the entry, and returns to this page afterwards.
 struct EntryRow {
@@ -16,7 +17,7 @@ struct EntryRow {
 
     init(visit: Visit) throws {
         self.visit = visit
-        let devices = try visit.ledger.devices()
+        let devices = try visit.ledger.devices.all()
         let others = devices.count(where: \.isBrowser) > 1 ? devices.filter { $0.id != visit.deviceID } : []
         otherDevices = Dictionary(others.map { ($0.id, $0.name) }) { $1 }
         back = visit.query.with(["done": nil, "count": nil, "cursor": nil]).address(visit.request.path)
@@ -31,7 +32,7 @@ struct EntryRow {
             entry.kind == .expense || (entry.kind == .income && category != nil)
             ? "" : entry.kind.rawValue.capitalisedFirst
         let detail = [
-            kind, category?.name ?? "", entry.note.oneLine, visit.ledger.place(entry.placeID)?.shortName ?? "",
+            kind, category?.name ?? "", entry.note.oneLine, visit.ledger.places.place(entry.placeID)?.shortName ?? "",
             otherDevices[entry.deviceID] ?? "",
         ].filter { $0.lowercased() != title.lowercased() }
         return li(

@@ -1,7 +1,7 @@
 import Core
 import Foundation
 import HTML
-import Ledger
+import Reports
 
 /// A screen's one large figure: the whole units large, the symbol and the decimals small.
 func largeFigure(_ money: Money, _ formats: Formats, suffix: String = "") -> HTML {

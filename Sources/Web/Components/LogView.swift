@@ -1,7 +1,8 @@
 import Core
+import Entries
 import HTML
 import HTTP
-import Ledger
+import Reports
 
 /// Entries by day, newest first, with each day's total and a way on to older ones.
 struct LogView {
@@ -14,10 +15,10 @@ struct LogView {
         let cursor = try visit.query["cursor"].map(Cursor.init)
         // After a change the page asks for as many entries as it had, so that it keeps its place.
         let count = max(Self.pageSize, min(visit.query["count"].flatMap { Int($0) } ?? 0, 2000))
-        let page = try visit.ledger.log(filter, after: cursor, limit: count)
+        let page = try visit.ledger.log.page(filter, after: cursor, limit: count)
         guard let newest = page.entries.first, let oldest = page.entries.last else { return emptyLine(advice) }
-        let totals = try filter.within(oldest.day...newest.day).map(visit.ledger.totalsByDay) ?? []
-        let byDay = Dictionary(grouping: try visit.ledger.rows(for: page.entries, foundBy: filter), by: \.entry.day)
+        let totals = try filter.within(oldest.day...newest.day).map(visit.ledger.reports.totalsByDay) ?? []
+        let byDay = Dictionary(grouping: try visit.ledger.log.rows(for: page.entries, foundBy: filter), by: \.entry.day)
         let row = try EntryRow(visit: visit)
         return HTML {
             form(.id(EntryRow.deleteForm), .set("method", "post")) { hidden("back", row.back) }

@@ -1,7 +1,9 @@
 import Core
+import Entries
 import HTML
 import HTTP
-import Ledger
+import Intake
+import Store
 
 /// The document around every screen.
 struct Page {
@@ -95,10 +97,10 @@ struct Page {
     /// What was just done, with Undo.
     private static func notice(_ visit: Visit) throws -> HTML {
         guard let sequence = visit.query["done"].flatMap({ Int($0) }), let device = visit.device,
-            let done = try visit.ledger.describeChange(sequence, by: device.id)
+            let done = try visit.ledger.changes.change(sequence, by: device.id)
         else { return .empty }
-        let rule = try done.ruleID.flatMap(visit.ledger.rule(id:))
-        let misfiled = try rule.map(visit.ledger.countMisfiled) ?? 0
+        let rule = try done.ruleID.flatMap(visit.ledger.rules.rule(id:))
+        let misfiled = try rule.map(visit.ledger.mending.countMisfiled) ?? 0
         return form(.class("toast"), .post(to: "/undo"), .flag("data-in-place")) {
             hidden("back", visit.here)
             if let rule, misfiled > 0, done.canUndo {

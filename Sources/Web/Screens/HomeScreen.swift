@@ -1,7 +1,11 @@
 import Core
 import HTML
 import HTTP
-import Ledger
+import Intake
+import Plans
+import Reports
+import Safekeeping
+import Store
 
 /// Today against a usual day, the last two weeks, and the log.
 struct HomeScreen {
@@ -21,11 +25,13 @@ struct HomeScreen {
     private func overview() throws -> HTML {
         let today = ledger.today
         let days = Array((today - 13)...today)
-        let found = Dictionary(try ledger.totalsByDay(Filter(days: (today - 13)...today)).map { ($0.day, $0.totals) }) {
+        let found = Dictionary(
+            try ledger.reports.totalsByDay(Filter(days: (today - 13)...today)).map { ($0.day, $0.totals) }
+        ) {
             $1
         }
         let totals = found[today] ?? Totals()
-        let usual = try ledger.usualDay()
+        let usual = try ledger.comparisons.usualDay()
         let bars = days.map { day in
             let totals = found[day] ?? Totals()
             let income = totals.income > 0 ? ", \(visit.money(totals.income)) in" : ""
@@ -34,10 +40,10 @@ struct HomeScreen {
                 description: "\(visit.formats.date(day)): \(visit.money(totals.spent))\(income)",
                 address: "/activity?period=day&on=\(day)")
         }
-        let waiting = try ledger.countInbox()
-        let plan = try ledger.budgetedPlan()
-        let allowance = plan.map { "\(ledger.allowance($0))\($0.left ?? 0 < 0 ? "" : " this month")" } ?? ""
-        let overdue = try (plan?.dues ?? ledger.dues(through: today)).filter {
+        let waiting = try ledger.inbox.count()
+        let plan = try ledger.plans.budgeted()
+        let allowance = plan.map { "\(ledger.plans.allowance($0))\($0.left ?? 0 < 0 ? "" : " this month")" } ?? ""
+        let overdue = try (plan?.dues ?? ledger.bills.dues(through: today)).filter {
             $0.day <= today && !$0.bill.isAutomatic && $0.bill.entry.direction == .out
         }
         let pictures = try AppearanceScreen.pictureAddresses(in: ledger)
@@ -57,7 +63,7 @@ struct HomeScreen {
                 firstLabel: visit.formats.date(days[0]), lastLabel: "Today"
             ).html
             missingRatesLine(totals)
-            if try ledger.areBackupsFailing() {
+            if try ledger.backups.areFailing() {
                 banner("Backups have been failing for days", action: "See why", to: BackupsScreen.address)
             }
             if let due = overdue.first, ledger.settings[.remindBills] == "on" {
@@ -65,7 +71,7 @@ struct HomeScreen {
                     "\(due.bill.name.capitalisedFirst) is \(due.day < today ? "overdue" : "due today")", action: "Plan",
                     to: PlanScreen.address)
             }
-            if try ledger.span() == nil {
+            if try ledger.reports.span() == nil {
                 banner("Start from your bank's statement", action: "Import", to: ImportScreen.address)
             }
             if waiting > 0 {

@@ -1,7 +1,8 @@
 import Core
 import HTML
 import HTTP
-import Ledger
+import Intake
+import Store
 
 /// One question of the Inbox, with its reason in full and its two answers.
 struct InboxQuestion {
@@ -13,13 +14,14 @@ struct InboxQuestion {
 
     func html() throws -> HTML {
         let row = try EntryRow(visit: visit)
-        let doubts = try ledger.doubts(limit: place + 1)
+        let doubts = try ledger.doubts.all(limit: place + 1)
         if doubts.count > place { return html(doubts[place], row: row) }
-        return try ledger.waitingMessages(limit: place - doubts.count + 1).last.map { html($0, row: row) } ?? .empty
+        return try ledger.heldMessages.waiting(limit: place - doubts.count + 1).last.map { html($0, row: row) }
+            ?? .empty
     }
 
     private func html(_ doubt: Doubt, row: EntryRow) -> HTML {
-        ask(ledger.prompt(for: doubt), id: doubt.id) {
+        ask(ledger.inbox.prompt(for: doubt), id: doubt.id) {
             for entry in doubt.sort == .unlisted ? [doubt.entry] : [doubt.entry, doubt.other] {
                 row.preview(
                     entry, detail: [ledger.accounts[entry.accountID]?.name ?? "", visit.formats.date(entry.day)].dotted)
@@ -29,7 +31,7 @@ struct InboxQuestion {
 
     private func html(_ held: HeldMessage, row: EntryRow) -> HTML {
         let hasAmount = !held.guess.amount.isZero
-        return ask(ledger.prompt(for: held), id: String(held.id), needsFix: !hasAmount, canFix: hasAmount) {
+        return ask(ledger.inbox.prompt(for: held), id: String(held.id), needsFix: !hasAmount, canFix: hasAmount) {
             if hasAmount { row.preview(held.guess) }
             p(.class("quote"), .set("dir", "auto")) { held.message.whole.oneLine.shortened(to: 600) }
         }

@@ -1,8 +1,10 @@
 import BankMessages
 import Core
+import Entries
 import HTML
 import HTTP
-import Ledger
+import Intake
+import Store
 
 /// Outlay's questions, one at a time; merchants to sort; the messages it ignored; and a box to paste one into.
 struct InboxScreen {
@@ -16,10 +18,10 @@ struct InboxScreen {
         Route(.get, "\(address)/{id}") { try InboxScreen(visit: $0).showGuess() },
         Route(.post, "\(address)/{id}") { try InboxScreen(visit: $0).fix() },
         Route(.post, "\(address)/{id}/accept") { visit in
-            try visit.submit(thenGoTo: visit.back ?? address) { try $0.accept(question: visit.id) }
+            try visit.submit(thenGoTo: visit.back ?? address) { try $0.inbox.accept(question: visit.id) }
         },
         Route(.post, "\(address)/{id}/dismiss") { visit in
-            try visit.submit(thenGoTo: visit.back ?? address) { try $0.dismiss(question: visit.id) }
+            try visit.submit(thenGoTo: visit.back ?? address) { try $0.inbox.dismiss(question: visit.id) }
         },
     ]
 
@@ -29,7 +31,7 @@ struct InboxScreen {
     private static let shown = 50
 
     private func page(problem: Problem?) throws -> Response {
-        let count = try ledger.countInbox()
+        let count = try ledger.inbox.count()
         let place = count == 0 ? 0 : max(0, visit.query["at"].flatMap { Int($0) } ?? 0) % count
         return try Page(title: "Inbox", tab: .home, visit: visit, status: problem?.status ?? 200).response {
             heading("Inbox", back: "/") { if count > 1 { small { "\(place + 1) of \(count)" } } }
@@ -40,7 +42,7 @@ struct InboxScreen {
                 try InboxQuestion(visit: visit, place: place, count: count).html()
             }
             try InboxSorting(visit: visit).html(isAlone: count == 0)
-            if ledger.lastCapture == nil, count == 0 {
+            if ledger.captures.last == nil, count == 0 {
                 banner("Let payments record themselves", action: "Set up", to: CaptureScreen.address)
             }
             if count == 0 || problem != nil || visit.query["text"] != nil {
@@ -67,7 +69,7 @@ struct InboxScreen {
 
     private func ignoredPage() throws -> Response {
         let count = max(Self.shown, min(visit.query["count"].flatMap { Int($0) } ?? 0, 5000))
-        let ignored = try ledger.ignoredMessages(limit: count + 1)
+        let ignored = try ledger.heldMessages.ignored(limit: count + 1)
         return try Page(title: "Ignored", tab: .home, visit: visit).response {
             heading("Ignored", back: Self.address)
             for held in ignored.prefix(count) { row(held) }
@@ -89,7 +91,7 @@ struct InboxScreen {
 
     private func paste() throws -> Response {
         try visit.submit(thenGoTo: Self.address) { change in
-            change.summary = try change.capture(
+            change.summary = try change.captures.take(
                 Arrival(fields: ["text": visit.form["text"] ?? ""], in: ledger.timeZone)
             ).message
         } again: {
@@ -98,7 +100,7 @@ struct InboxScreen {
     }
 
     private func showGuess() throws -> Response {
-        let held = try ledger.heldMessage(visit.id)
+        let held = try ledger.heldMessages.message(visit.id)
         var values = EntryValues(held.guess, in: ledger).withOriginals
         if held.guess.amount.isZero { values["amount"] = "" }
         return try EntryScreen(visit: visit, values: values, subject: .message(held)).page()
@@ -106,12 +108,12 @@ struct InboxScreen {
 
     private func fix() throws -> Response {
         try visit.submit(thenGoTo: Self.address) { change in
-            try change.accept(
-                ledger.heldMessage(visit.id),
+            try change.messageAnswers.accept(
+                ledger.heldMessages.message(visit.id),
                 correcting: EntryEdit(EntryValues(posted: visit.form).changed, notation: .typed))
         } again: {
             try EntryScreen(
-                visit: visit, values: visit.form, subject: .message(ledger.heldMessage(visit.id)), problem: $0
+                visit: visit, values: visit.form, subject: .message(ledger.heldMessages.message(visit.id)), problem: $0
             ).page()
         }
     }

@@ -1,7 +1,10 @@
 import Core
+import Entries
 import HTML
 import HTTP
-import Ledger
+import Intake
+import Reports
+import Store
 
 /// The Inbox's offer to give the largest merchant that has no category one.
 struct InboxSorting {
@@ -11,7 +14,7 @@ struct InboxSorting {
     private static let mostCounted = 100
 
     func html(isAlone: Bool) throws -> HTML {
-        let merchants = try ledger.unsortedMerchants(limit: Self.mostCounted)
+        let merchants = try ledger.unsorted.merchants(limit: Self.mostCounted)
         guard let merchant = merchants.first else { return .empty }
         let count = merchants.count == Self.mostCounted ? "Many places" : merchants.count.counted("place")
         let title = "\(isAlone ? "" : "Then: ")\(count) to sort\(merchants.count > 1 ? ", largest first" : "")"
@@ -24,7 +27,7 @@ struct InboxSorting {
             }
             try form(.class("sorting"), .post(to: "\(InboxScreen.address)/sort"), .flag("data-in-place")) {
                 hidden("merchant", merchant.name)
-                for category in try ledger.categories(fitting: merchant).prefix(2) {
+                for category in try ledger.unsorted.categories(fitting: merchant).prefix(2) {
                     button(.name("category"), .value(EntryEdit.reference(toCategory: category.id))) {
                         "\(category.emoji) \(category.name)"
                     }
@@ -47,8 +50,8 @@ struct InboxSorting {
                 throw Problem("Choose a category first.")
             }
             let field: EntryField = choice == Entry.Kind.transfer.rawValue ? .kind : .category
-            let ids = try ledger.unsortedEntries(at: visit.form["merchant"] ?? "").map(\.id)
-            try change.edit(ids, EntryEdit([field: choice], notation: .typed))
+            let ids = try ledger.unsorted.entries(at: visit.form["merchant"] ?? "").map(\.id)
+            try change.selection.edit(ids, EntryEdit([field: choice], notation: .typed))
         }
     }
 }

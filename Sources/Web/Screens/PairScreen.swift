@@ -1,7 +1,7 @@
 import Core
 import HTML
 import HTTP
-import Ledger
+import Store
 
 /// Signs a browser in with a one-time code, from a link or typed.
 enum PairScreen {
@@ -38,7 +38,7 @@ enum PairScreen {
     private static func pair(_ visit: Visit, code: String) throws -> Response {
         do {
             let name = deviceName(userAgent: visit.request.headers["user-agent"] ?? "")
-            let secret = try visit.ledger.pair(code: code, deviceName: name)
+            let secret = try visit.ledger.pairing.pair(code: code, deviceName: name)
             return Response.redirect(to: "/").with("Set-Cookie", visit.gate.cookie(holding: secret, for: visit.ledger))
         } catch let problem as Problem {
             return page(problem: problem, typed: code, status: problem.reason == .invalid ? 401 : problem.status)

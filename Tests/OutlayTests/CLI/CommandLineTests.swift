@@ -1,8 +1,10 @@
 import Core
 import Foundation
+import Merchants
 import Testing
 
 @testable import CLI
+@testable import Entries
 
 struct CommandLineTests {
     @Test func addSaysBackWhatItUnderstood() throws {

@@ -2,7 +2,7 @@ import Core
 import Foundation
 import Testing
 
-@testable import Ledger
+@testable import Reports
 
 /// An invented month of a couple's payments on three accounts, and all that their phones and banks report of it.
 private struct Life {
@@ -95,7 +95,7 @@ private struct Life {
             case .statement(let text): try box.bring(file: text)
             }
         }
-        let totals = try ledger.read { try ledger.totals(Filter()) }
+        let totals = try ledger.read { try ledger.reports.totals(Filter()) }
         #expect(totals.spent == life.spent)
         #expect(totals.income == life.income)
         #expect(try box.questions() == [])

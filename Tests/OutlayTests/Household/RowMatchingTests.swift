@@ -1,7 +1,7 @@
 import Core
 import Testing
 
-@testable import Ledger
+@testable import Intake
 
 /// Which rows of statements are payments that the ledger has.
 @Suite struct RowMatchingTests {
@@ -174,7 +174,7 @@ import Testing
         try box.tell("You spent £4.00 at Oak Bakery with your card ending 4417", at: "14 18:00:00")
         let (ledger, whole) = (try box.ledger(), try box.id(of: "tesco"))
         try ledger.change(by: .commandLine) {
-            try $0.split(whole, into: [.init(amount: ledger.money(2000), categoryID: nil, note: "cashback")])
+            try $0.splitting.split(whole, into: [.init(amount: ledger.money(2000), categoryID: nil, note: "cashback")])
         }
         try box.run("edit", box.id(of: "cashback"), "--kind", "transfer")
         #expect(try box.totals() == ["34.00", "0.00"])

@@ -1,7 +1,8 @@
 import Core
 import Foundation
 
-@testable import Ledger
+@testable import Intake
+@testable import Store
 
 /// What a household's phones and banks send. Days are of November 2026 unless they say otherwise.
 extension Sandbox {
@@ -17,7 +18,7 @@ extension Sandbox {
         fields["at"] = at.map { "2026-11-\($0.replacing(" ", with: "T"))Z" }
         let ledger = try ledger()
         let arrival = try Arrival(fields: fields, in: .gmt)
-        return try ledger.change(by: Author(deviceID: phone)) { try $0.capture(arrival) }.status.rawValue
+        return try ledger.change(by: Author(deviceID: phone)) { try $0.captures.take(arrival) }.status.rawValue
     }
 
     /// Imports rows that start with their day of the month, and returns the counts that are not zero.

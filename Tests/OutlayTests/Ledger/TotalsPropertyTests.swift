@@ -1,7 +1,10 @@
 import Core
 import Testing
 
-@testable import Ledger
+@testable import Entries
+@testable import Intake
+@testable import Reports
+@testable import Store
 
 /// Whatever is done to a ledger, every total is the sum of the entries that it covers.
 struct TotalsPropertyTests {
@@ -28,26 +31,28 @@ struct TotalsPropertyTests {
             .note: pick(["", "#rome", "#Rome #work lunch"]),
             .day: (start + Int.random(in: 0..<130, using: &random)).description,
         ]
-        let existing = try ledger.log(Filter(), limit: nil).entries.randomElement(using: &random)
+        let existing = try ledger.log.page(Filter(), limit: nil).entries.randomElement(using: &random)
         let spending = ledger.categories.offered(forIncome: false).shuffled(using: &random)
         switch (Int.random(in: 0..<24, using: &random), existing) {
         case (0..<5, let entry?):
             let some = EntryField.allCases.filter { _ in Bool.random(using: &random) }
-            try change.edit(entry.id, EntryEdit(fields.filter { some.contains($0.key) }, notation: .exact))
-        case (5..<7, let entry?): try change.delete(entry.id)
-        case (7..<10, _) where step > 30: try change.undo()
-        case (10, _) where spending.count > 2: try change.merge(spending[0], into: spending[1])
-        case (11, _): try change.set(.currency, to: pick(["GBP", "EUR"]))
-        case (12, _): try change.set(.monthStart, to: pick(["1", "25", "31"]))
+            try change.editing.edit(entry.id, EntryEdit(fields.filter { some.contains($0.key) }, notation: .exact))
+        case (5..<7, let entry?): try change.editing.delete(entry.id)
+        case (7..<10, _) where step > 30: try change.undo.takeBack()
+        case (10, _) where spending.count > 2: try change.merging.merge(spending[0], into: spending[1])
+        case (11, _): try change.configuring.set(.currency, to: pick(["GBP", "EUR"]))
+        case (12, _): try change.configuring.set(.monthStart, to: pick(["1", "25", "31"]))
         case (13, _):
-            try change.setRate(Rate(pick(["0.0053", "1/190"])), for: Currency(named: "JPY"), from: day(fields[.day]!))
+            try change.rates.set(
+                Rate(pick(["0.0053", "1/190"])), for: Currency(named: "JPY"), from: day(fields[.day]!))
         default:
-            try change.add(ledger.draft(id: nil, fields: EntryEdit(fields, notation: .exact), source: .cli))
+            try change.intake.add(
+                ledger.drafts.draft(id: nil, fields: EntryEdit(fields, notation: .exact), source: .cli))
         }
     }
 
     private func check(_ ledger: Ledger, using random: inout SeededGenerator) throws {
-        let all = try ledger.log(Filter(), limit: nil).entries
+        let all = try ledger.log.page(Filter(), limit: nil).entries
         let from = start + Int.random(in: 0..<60, using: &random)
         let some = Filter(days: from...(from + Int.random(in: 0..<90, using: &random)))
         var search = some
@@ -56,12 +61,12 @@ struct TotalsPropertyTests {
             let covered = all.filter {
                 filter.days.contains($0.day) && (filter.search == nil || $0.merchant.folded == "cafe")
             }
-            #expect(try ledger.totals(filter) == sum(covered))
+            #expect(try ledger.reports.totals(filter) == sum(covered))
             for grouping in Grouping.allCases {
-                let report = try ledger.report(filter, by: grouping)
+                let report = try ledger.reports.report(filter, by: grouping)
                 #expect(report.totals == sum(covered))
                 for group in report.groups {
-                    #expect(try group.totals == sum(ledger.log(group.filter, limit: nil).entries))
+                    #expect(try group.totals == sum(ledger.log.page(group.filter, limit: nil).entries))
                 }
             }
         }
@@ -71,13 +76,13 @@ struct TotalsPropertyTests {
             let texts = [entry.note, ledger.categories[entry.categoryID]?.name ?? ""]
             return some.days.contains(entry.day) && texts.contains { $0.contains("ome") }
         }
-        #expect(try ledger.totals(search) == sum(found) && ledger.log(search, limit: nil).entries == found)
+        #expect(try ledger.reports.totals(search) == sum(found) && ledger.log.page(search, limit: nil).entries == found)
         var tagged = Filter()
         tagged.tag = "ROME"
-        #expect(try ledger.totals(tagged) == sum(all.filter { $0.tags.contains("rome") }))
+        #expect(try ledger.reports.totals(tagged) == sum(all.filter { $0.tags.contains("rome") }))
         for var entry in all {
             let stored = entry.converted
-            try Converter(ledger: ledger).convert(&entry)
+            try ledger.converter.convert(&entry)
             #expect(entry.converted == stored)
         }
     }

@@ -1,9 +1,13 @@
 import Core
 import Foundation
+import SQLite
 import Testing
 
 @testable import CLI
-@testable import Ledger
+@testable import Entries
+@testable import Intake
+@testable import Reports
+@testable import Store
 
 /// Two devices, clocks that step, and success that must not be claimed.
 @Suite struct WritePathTests {
@@ -15,7 +19,7 @@ import Testing
     func split(_ id: String, off amounts: [Int], by author: Author) throws {
         let ledger = try box.ledger()
         let parts = amounts.map { Part(amount: ledger.money($0), categoryID: nil, note: "part") }
-        try ledger.change(by: author) { try $0.split(id, into: parts) }
+        try ledger.change(by: author) { try $0.splitting.split(id, into: parts) }
     }
 
     @Test func anOperationIDBelongsToItsDevice() throws {
@@ -39,12 +43,12 @@ import Testing
     @Test func aPictureIsUndoneWithNoCopyOfItInTheChange() throws {
         let ledger = try box.ledger()
         let pictures = [1, 2].map { [0xFF, 0xD8, 0xFF] + [UInt8](repeating: $0, count: 100_000) }
-        for bytes in pictures { try ledger.change(by: phone) { try $0.set(.portrait, to: bytes) } }
+        for bytes in pictures { try ledger.change(by: phone) { try $0.pictures.set(.portrait, to: bytes) } }
         #expect(try ledger.database.int("SELECT max(length(steps)) FROM change") ?? 0 < 200)
-        try ledger.change(by: phone) { try $0.undo() }
-        #expect(try ledger.picture(.portrait)?.bytes == pictures[0])
-        try ledger.change(by: phone) { try $0.undo() }
-        #expect(try ledger.pictureVersions().isEmpty)
+        try ledger.change(by: phone) { try $0.undo.takeBack() }
+        #expect(try ledger.pictures.contents(.portrait)?.bytes == pictures[0])
+        try ledger.change(by: phone) { try $0.undo.takeBack() }
+        #expect(try ledger.pictures.versions().isEmpty)
     }
 
     @Test func aNarrowTokenReadsNothingBackAndSetsNoTimeZone() throws {
@@ -58,9 +62,10 @@ import Testing
 
     @Test func aDryRunHoldsNoLock() throws {
         let count = try box.ledger().rehearseOnCopy { change in
-            try change.add(Draft(Entry(amount: change.ledger.money(500), day: change.ledger.today, source: .cli)))
+            try change.intake.add(
+                Draft(Entry(amount: change.ledger.money(500), day: change.ledger.today, source: .cli)))
             try box.add("4")
-            return try change.ledger.log(Filter(), limit: nil).entries.count
+            return try change.ledger.log.page(Filter(), limit: nil).entries.count
         }
         #expect(count == 1)
         #expect(try box.column("amount") == ["4.00"])
@@ -95,7 +100,7 @@ import Testing
         let id = try box.add("100")
         try split(id, off: [3000], by: phone)
         try box.run("edit", id, "--amount", "60")
-        try box.ledger().change(by: phone) { try $0.undo() }
+        try box.ledger().change(by: phone) { try $0.undo.takeBack() }
         #expect(try box.column("amount") == ["100.00"])
     }
 

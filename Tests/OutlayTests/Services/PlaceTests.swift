@@ -2,6 +2,9 @@ import Core
 import HTTP
 import Testing
 
+@testable import Entries
+@testable import Store
+
 struct PlaceTests {
     let box: Sandbox
     let geocoder: ServiceDouble
@@ -54,12 +57,12 @@ struct PlaceTests {
         try add(at: "59.3165,18.0725", ["day": "2026-12-20"])
         try box.run("config", "set", "places", "off")
         try add(at: "59.3165,18.0725")
-        #expect(try addresses() == [nil, nil] && box.ledger().countPlaces() == 0)
+        #expect(try addresses() == [nil, nil] && box.ledger().places.count() == 0)
     }
 
     @Test func requestsAreASecondApart() throws {
         let ledger = try box.ledger()
-        #expect(try [ledger.bookGeocoder(), box.ledger().bookGeocoder()] == [0, 1.1])
+        #expect(try [ledger.places.bookGeocoder(), box.ledger().places.bookGeocoder()] == [0, 1.1])
     }
 
     @Test func aPlaceIsTypedCorrectedRemovedAndForgotten() throws {
@@ -97,6 +100,6 @@ struct PlaceTests {
         geocoder.answer { _ in reply(#"{"error":"Unable to geocode"}"#) }
         try add(at: "57.5,-20.1")
         try box.run("sync")
-        #expect(try box.ledger().jobs().isEmpty && !client.get("/").words.contains("Finding"))
+        #expect(try box.ledger().jobs.all().isEmpty && !client.get("/").words.contains("Finding"))
     }
 }

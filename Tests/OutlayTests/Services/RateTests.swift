@@ -2,6 +2,8 @@ import Core
 import HTTP
 import Testing
 
+@testable import Store
+
 struct RateTests {
     let box: Sandbox
     let daily: ServiceDouble
@@ -59,7 +61,7 @@ struct RateTests {
         try box.run("sync")
         let report = try box.json("report")
         #expect(report["spent"] == "11.52" && report["unconverted"] == .integer(1))
-        #expect(try box.ledger().jobs().isEmpty && daily.requests.isEmpty)
+        #expect(try box.ledger().jobs.all().isEmpty && daily.requests.isEmpty)
     }
 
     @Test func fault6ANewMainCurrencyFetchesWhatItNeeds() throws {

@@ -1,9 +1,11 @@
 import Core
 import Foundation
 import HTTP
-import Ledger
 import Testing
 import Web
+
+@testable import Safekeeping
+@testable import Store
 
 /// Sends requests straight to the app, with a token of its own.
 struct Client {
@@ -15,7 +17,7 @@ struct Client {
         let pool = try LedgerPool(folder: sandbox.folder, surroundings: sandbox.surroundings)
         app = WebApp(pool: pool, site: Site()) { Issue.record("\($0)") }
         headers["authorization"] = try scope.map {
-            "Bearer \(try sandbox.ledger().createToken(name: "test", scope: $0))"
+            "Bearer \(try sandbox.ledger().devices.createToken(name: "test", scope: $0))"
         }
     }
 

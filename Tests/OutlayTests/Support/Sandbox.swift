@@ -4,7 +4,8 @@ import Synchronization
 import Testing
 
 @testable import CLI
-@testable import Ledger
+@testable import Safekeeping
+@testable import Store
 
 /// A real ledger in a scratch folder, with a clock that the test moves.
 final class Sandbox: Sendable {

@@ -1,9 +1,11 @@
 import Core
 import Foundation
 import HTTP
-import Ledger
 import Services
 import Synchronization
+
+@testable import Safekeeping
+@testable import Store
 
 /// An outside service, played by a real server on loopback.
 final class ServiceDouble {

@@ -1,8 +1,8 @@
 import Core
 import HTTP
-import Ledger
 import Testing
 
+@testable import Store
 @testable import Web
 
 struct AccessTests {
@@ -40,9 +40,9 @@ struct AccessTests {
     @Test func codesExpireAndGuessingIsSlowed() throws {
         let box = try Sandbox()
         let browser = try Client(box, scope: nil)
-        let stale = try box.ledger().createPairingCode().text
+        let stale = try box.ledger().pairing.createCode().text
         box.wait(seconds: 601)
-        let fresh = try box.ledger().createPairingCode().text
+        let fresh = try box.ledger().pairing.createCode().text
         #expect((1...10).allSatisfy { _ in browser.post("/pair", ["code": stale]).status == 401 })
         #expect(browser.post("/pair", ["code": fresh]).status == 429)
         box.wait(seconds: 61)

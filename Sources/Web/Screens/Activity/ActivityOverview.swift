@@ -1,7 +1,8 @@
 import Core
+import Entries
 import HTML
 import HTTP
-import Ledger
+import Reports
 
 /// The upper part of Activity: which period, its total, and how it compares.
 struct ActivityOverview {
@@ -18,14 +19,14 @@ struct ActivityOverview {
         self.view = view
         if view.span == .all {
             comparison = nil
-            bars = try visit.ledger.everyYear(view.filter)
+            bars = try visit.ledger.comparisons.everyYear(view.filter)
             totals = try bars.reduce(into: Totals()) { try $0.add($1.totals) }
         } else {
-            let found = try visit.ledger.compare(view.filter, unit: view.unit)
+            let found = try visit.ledger.comparisons.compare(view.filter, unit: view.unit)
             comparison = found
             bars = found.bars
             totals = found.bars[found.chosen].totals
-            if !view.isNarrowed, view.unit != .day { differences = try visit.ledger.whatChanged(found) }
+            if !view.isNarrowed, view.unit != .day { differences = try visit.ledger.comparisons.whatChanged(found) }
         }
     }
 

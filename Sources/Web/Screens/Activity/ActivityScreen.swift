@@ -1,7 +1,9 @@
 import Core
+import Entries
 import HTML
 import HTTP
-import Ledger
+import Reports
+import Store
 
 /// Where the money went in a period, or what a search found.
 struct ActivityScreen {
@@ -29,7 +31,7 @@ struct ActivityScreen {
     private var title: String {
         let filter = view.filter
         if view.isSearch { return "Search" }
-        if let id = filter.categoryID { return ledger.categories[id]?.name ?? Categories.noneName }
+        if let id = filter.categoryID { return ledger.categories[id]?.name ?? CategoryList.noneName }
         if let merchant = filter.merchant { return merchant.nonEmpty ?? "No merchant" }
         if let ids = filter.accountIDs { return ledger.accounts[ids.first]?.name ?? "No account" }
         if let tag = filter.tag { return "#\(tag)" }

@@ -1,6 +1,7 @@
 import Core
+import Entries
 import HTML
-import Ledger
+import Reports
 
 /// A period's entries in sections: spending by category, merchant or tag, then income and transfers.
 struct ActivitySections {
@@ -12,16 +13,16 @@ struct ActivitySections {
 
     func html() throws -> HTML {
         var spending = view.filter
-        spending.kinds = Filter.spendingKinds
+        spending.kinds = Entry.Kind.spending
         let wanted = max(Self.sectionsAtATime, min(view.query["sections"].flatMap { Int($0) } ?? 0, 5000))
-        let limit = view.grouping == .category ? Change.maximumCategories + 1 : wanted
-        let groups = try visit.ledger.groups(spending, by: view.grouping, limit: limit + 1)
+        let limit = view.grouping == .category ? Core.Category.maximumCount + 1 : wanted
+        let groups = try visit.ledger.reports.groups(spending, by: view.grouping, limit: limit + 1)
         let most = groups.first?.totals.spent ?? 0
         let row = try EntryRow(visit: visit)
         return try HTML {
             try nav(.class("groupings"), .label("Group by")) {
-                let hasPlaces = try visit.ledger.countPlaces() > 0
-                let hasAccounts = try visit.ledger.showsAccounts()
+                let hasPlaces = try visit.ledger.places.count() > 0
+                let hasAccounts = try visit.ledger.accounts.areShown()
                 for (grouping, title) in ActivityView.groupings
                 where grouping == .account ? hasAccounts : hasPlaces || (grouping != .town && grouping != .country) {
                     a(
@@ -43,7 +44,7 @@ struct ActivitySections {
     }
 
     private func section(_ group: Report.Group, most: Int, row: EntryRow) throws -> HTML {
-        let entries = try visit.ledger.log(group.filter, limit: Self.entriesShown).entries
+        let entries = try visit.ledger.log.page(group.filter, limit: Self.entriesShown).entries
         let category =
             view.grouping == .category || view.grouping == .merchant
             ? visit.ledger.categories[entries.first?.categoryID] : nil
@@ -63,9 +64,9 @@ struct ActivitySections {
     private func otherKind(_ kind: Entry.Kind, title: String, emoji: String, row: EntryRow) throws -> HTML {
         var filter = view.filter
         filter.kinds = [kind]
-        let entries = try visit.ledger.log(filter, limit: Self.entriesShown).entries
+        let entries = try visit.ledger.log.page(filter, limit: Self.entriesShown).entries
         guard !entries.isEmpty else { return .empty }
-        let totals = try visit.ledger.totals(filter)
+        let totals = try visit.ledger.reports.totals(filter)
         return try details(.class("group"), .set("data-key", kind.rawValue)) {
             summary(.class("row")) {
                 tile(nil, otherwise: emoji)
@@ -87,7 +88,7 @@ struct ActivitySections {
 
     private func list(_ entries: [Entry], of filter: Filter, count: Int, row: EntryRow) throws -> HTML {
         try ul {
-            for (entry, route) in try visit.ledger.rows(for: entries, foundBy: filter) {
+            for (entry, route) in try visit.ledger.log.rows(for: entries, foundBy: filter) {
                 row.brief(entry, route: route)
             }
             if count > entries.count {

@@ -1,6 +1,8 @@
 import Core
+import Entries
 import HTTP
-import Ledger
+import Reports
+import Store
 
 /// What Activity is asked to show, read from its address, and the addresses of its neighbours.
 struct ActivityView {
@@ -19,7 +21,7 @@ struct ActivityView {
     let filter: Filter
     let grouping: Grouping
     let query: Fields
-    private let accounts: Accounts
+    private let accounts: Accounts<Ledger>
 
     init(_ visit: Visit) throws {
         let query = visit.query.with(["done": nil, "cursor": nil, "count": nil])
@@ -32,7 +34,7 @@ struct ActivityView {
             filter.days = Filter().days
         case "range":
             span = .range
-            let stored = try ledger.span() ?? ledger.today...ledger.today
+            let stored = try ledger.reports.span() ?? ledger.today...ledger.today
             let from = filter.days.lowerBound
             let to = filter.days.upperBound
             let start = from == .earliest ? min(stored.lowerBound, to) : from

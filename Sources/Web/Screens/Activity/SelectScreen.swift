@@ -1,7 +1,10 @@
 import Core
+import Entries
 import HTML
 import HTTP
-import Ledger
+import Intake
+import Reports
+import Store
 
 /// Ticks some of the entries that a filter finds, or all of them, to recategorise, tag or delete at once.
 struct SelectScreen {
@@ -20,14 +23,16 @@ struct SelectScreen {
     private func apply() throws -> Response {
         try visit.submit(thenGoTo: visit.here) { change in
             let ids =
-                try visit.form["all"] == nil ? visit.form.all("id") : ledger.log(filter(), limit: nil).entries.map(\.id)
+                try visit.form["all"] == nil
+                ? visit.form.all("id") : ledger.log.page(filter(), limit: nil).entries.map(\.id)
             switch visit.form["do"] {
-            case "delete": try change.delete(ids)
-            case "tag": try change.tag(ids, with: visit.form["tag"] ?? "")
+            case "delete": try change.selection.delete(ids)
+            case "tag": try change.selection.tag(ids, with: visit.form["tag"] ?? "")
             case _ where visit.form["category"].flatMap(Entry.Kind.init(rawValue:)) != nil:
-                try change.edit(ids, EntryEdit([.kind: visit.form["category"] ?? ""], notation: .typed))
+                try change.selection.edit(ids, EntryEdit([.kind: visit.form["category"] ?? ""], notation: .typed))
             case _ where visit.form["category"] == "": throw Problem("Choose the category to move them to.")
-            default: try change.edit(ids, EntryEdit([.category: visit.form["category"] ?? ""], notation: .typed))
+            default:
+                try change.selection.edit(ids, EntryEdit([.category: visit.form["category"] ?? ""], notation: .typed))
             }
         } again: {
             try page(problem: $0)
@@ -35,8 +40,8 @@ struct SelectScreen {
     }
 
     private func page(problem: Problem?) throws -> Response {
-        let entries = try ledger.log(filter(), limit: Self.shown).entries
-        let count = try ledger.totals(filter()).count
+        let entries = try ledger.log.page(filter(), limit: Self.shown).entries
+        let count = try ledger.reports.totals(filter()).count
         let row = try EntryRow(visit: visit)
         let ticked = Set(visit.form.all("id"))
         return try Page(title: "Select", visit: visit, status: problem?.status ?? 200).response {

@@ -1,11 +1,12 @@
 import Core
+import Entries
 import HTML
 import HTTP
-import Ledger
+import Store
 
 /// The categories to choose from. There is a set for each kind, and the styles show the one that applies.
 struct CategoryChips {
-    let categories: Categories
+    let categories: Categories<Ledger>
     let likeliest: [Category]
     let values: Fields
 

@@ -1,6 +1,8 @@
 import Core
+import Entries
 import HTTP
-import Ledger
+import Intake
+import Store
 
 /// Opening the Add screen, and what its buttons do.
 struct EntryActions {
@@ -12,10 +14,10 @@ struct EntryActions {
         Route(.get, "/entries/{id}/edit") { try EntryActions(visit: $0).showStored() },
         Route(.post, "/entries/{id}") { try EntryActions(visit: $0).edit() },
         Route(.post, "/entries/{id}/delete") { visit in
-            try visit.submit(thenGoTo: visit.back ?? "/") { try $0.delete(visit.id) }
+            try visit.submit(thenGoTo: visit.back ?? "/") { try $0.editing.delete(visit.id) }
         },
         Route(.post, "/entries/{id}/restore") { visit in
-            try visit.submit(thenGoTo: visit.back ?? "/") { try $0.undoDeletion(of: visit.id) }
+            try visit.submit(thenGoTo: visit.back ?? "/") { try $0.undo.takeBackDeletion(of: visit.id) }
         },
         Route(.get, "/edit") { visit in
             try EntryScreen(
@@ -23,7 +25,9 @@ struct EntryActions {
             ).page()
         },
         Route(.post, "/undo") { visit in
-            try visit.submit(thenGoTo: visit.back ?? "/") { try $0.undo(visit.form["change"].flatMap { Int($0) }) }
+            try visit.submit(thenGoTo: visit.back ?? "/") {
+                try $0.undo.takeBack(visit.form["change"].flatMap { Int($0) })
+            }
         },
     ]
 
@@ -31,7 +35,7 @@ struct EntryActions {
     private var ledger: Ledger { visit.ledger }
 
     private func showStored() throws -> Response {
-        let entry = try ledger.entry(visit.id)
+        let entry = try ledger.entries.entry(visit.id)
         let values = EntryValues(entry, in: ledger)
         return try EntryScreen(visit: visit, values: values.withOriginals, subject: .entry(id: entry.id)).page()
     }
@@ -39,13 +43,13 @@ struct EntryActions {
     private func add() throws -> Response {
         try visit.submit(thenGoTo: visit.back ?? "/") { change in
             let values = EntryValues(posted: visit.form)
-            var draft = try ledger.draft(
+            var draft = try ledger.drafts.draft(
                 id: visit.form["id"], fields: EntryEdit(values.all, notation: .typed), source: .app)
             // A form filled in afresh after Back still carries the id that it was first saved with.
-            if try ledger.hasEntry(draft.entry.id) { draft.entry.id = Entry.newID() }
+            if try ledger.entries.has(draft.entry.id) { draft.entry.id = Entry.newID() }
             if values.isCategoryGuessed { draft.entry.categoryChooser = .outlay }
             draft.whereabouts = values.whereabouts
-            try change.add(draft)
+            try change.intake.add(draft)
         } again: {
             try EntryScreen(visit: visit, values: visit.form, subject: .new, problem: $0).page()
         }
@@ -53,7 +57,7 @@ struct EntryActions {
 
     private func edit() throws -> Response {
         try visit.submit(thenGoTo: visit.back ?? "/") { change in
-            try change.edit(visit.id, EntryEdit(EntryValues(posted: visit.form).changed, notation: .typed))
+            try change.editing.edit(visit.id, EntryEdit(EntryValues(posted: visit.form).changed, notation: .typed))
         } again: {
             try EntryScreen(
                 visit: visit, values: visit.form, subject: .entry(id: Entry.id(from: visit.id)), problem: $0

@@ -1,7 +1,9 @@
 import Core
+import Entries
 import HTML
 import HTTP
-import Ledger
+import Reports
+import Store
 
 /// The controls that Add and the list share.
 struct EntryControls {
@@ -23,7 +25,8 @@ struct EntryControls {
     /// - Parameter only: Fixes the currency.
     func amount(isRequired: Bool, only: Currency? = nil) throws -> HTML {
         let recent =
-            try only.map { [$0] } ?? ([currency] + ledger.recentCurrencies() + [ledger.settings.currency]).uniqued()
+            try only.map { [$0] }
+            ?? ([currency] + ledger.drafts.recentCurrencies() + [ledger.settings.currency]).uniqued()
         return div(.class("typed")) {
             input(
                 .name("amount"), .value(values["amount"]), .label("Amount"), .placeholder("0"),
@@ -66,8 +69,10 @@ struct EntryControls {
     }
 
     func categories() throws -> HTML {
-        CategoryChips(categories: ledger.categories, likeliest: try ledger.categoriesByLikelihood(), values: values)
-            .html
+        CategoryChips(
+            categories: ledger.categories, likeliest: try ledger.suggestions.categoriesByLikelihood(), values: values
+        )
+        .html
     }
 
     var keypad: HTML {

@@ -1,7 +1,9 @@
 import Core
+import Entries
 import HTTP
-import Ledger
 import Phrases
+import Reports
+import Store
 
 /// What the Add screen asks while it is being filled in, so that no rule has to live in its script.
 enum EntryHints {
@@ -10,11 +12,12 @@ enum EntryHints {
     /// What the form's amount comes to in the main currency; nil while it cannot be read, or needs no converting.
     static func worth(of values: Fields, in ledger: Ledger) -> String? {
         guard let currency = values["currency"].flatMap({ Currency($0) }), currency != ledger.settings.currency,
-            let amount = try? TypedAmount.read(values["amount"]?.nonEmpty ?? "0", in: currency, habits: ledger.habits())
+            let amount = try? TypedAmount.read(
+                values["amount"]?.nonEmpty ?? "0", in: currency, habits: ledger.drafts.habits())
         else { return nil }
         var entry = Entry(
             id: "", amount: amount, day: (try? Day(iso: values["day"] ?? "")) ?? ledger.today, source: .app)
-        guard (try? Converter(ledger: ledger).convert(&entry)) != nil else { return nil }
+        guard (try? ledger.converter.convert(&entry)) != nil else { return nil }
         if entry.converted == nil { return ledger.settings.fetchesRates ? "Its rate will be fetched" : "No rate yet" }
         return ledger.formats.worth(of: entry)
     }
@@ -27,10 +30,11 @@ enum EntryHints {
         let merchant = query["merchant"] ?? ""
         let note = query["note"] ?? ""
         let nearby = try EntryValues(posted: query).whereabouts.flatMap {
-            ledger.settings.recordsPlaces ? try ledger.nearby($0.position) : nil
+            ledger.settings.recordsPlaces ? try ledger.suggestions.nearby($0.position) : nil
         }
         let usual = merchant.isEmpty && kind == .expense ? nearby?.usual : nil
-        let category = try ledger.likelyCategory(merchant: merchant, note: note, kind: kind)?.id ?? usual?.categoryID
+        let category =
+            try ledger.categoriser.likelyCategory(merchant: merchant, note: note, kind: kind)?.id ?? usual?.categoryID
         let place = nearby?.place.flatMap {
             $0.isPending ? nil : [$0.street, $0.town].filter { !$0.isEmpty }.joined(separator: ", ").nonEmpty
         }
@@ -50,14 +54,15 @@ enum EntryHints {
         if visit.query["typing"] == "note" {
             guard let word = note.split(separator: " ", omittingEmptySubsequences: false).last, word.hasPrefix("#")
             else { return [] }
-            return try visit.ledger.tags(starting: String(word.dropFirst())).map {
+            return try visit.ledger.suggestions.tags(starting: String(word.dropFirst())).map {
                 ["label": "#\($0)", "note": "\(note.dropLast(word.count))#\($0) "]
             }
         }
         guard visit.query["typing"] == "merchant", usualHere == nil else {
             return usualHere.map { [["label": JSON($0.merchant), "merchant": JSON($0.merchant)]] } ?? []
         }
-        return try visit.ledger.usualEntries(atMerchantsStarting: visit.query["merchant"] ?? "").map { entry in
+        return try visit.ledger.suggestions.usualEntries(atMerchantsStarting: visit.query["merchant"] ?? "").map {
+            entry in
             [
                 "label": JSON([entry.merchant, formats.money(entry.amount)].dotted), "merchant": JSON(entry.merchant),
                 "amount": JSON(formats.typed(entry.amount)), "currency": JSON(entry.amount.currency.code),

@@ -1,7 +1,10 @@
 import Core
+import Entries
 import HTML
 import HTTP
-import Ledger
+import Intake
+import Reports
+import Store
 
 /// An entry's own page: what it is, and how Outlay knows. Its amount, category, kind and note are edited in place.
 struct EntryPage {
@@ -16,12 +19,12 @@ struct EntryPage {
 
     private init(_ visit: Visit) throws {
         self.visit = visit
-        entry = try visit.ledger.entry(visit.id)
+        entry = try visit.ledger.entries.entry(visit.id)
     }
 
     private func page() throws -> Response {
-        let sides = try ledger.sides(of: entry)
-        let title = sides.map(ledger.route) ?? entryTitle(entry, in: ledger)
+        let sides = try ledger.entries.sides(of: entry)
+        let title = sides.map(ledger.log.route) ?? entryTitle(entry, in: ledger)
         let values = EntryValues(entry, in: ledger).withOriginals
         return try Page(title: title, visit: visit).response {
             header(.class("heading apart")) {
@@ -52,7 +55,7 @@ struct EntryPage {
     private func top(title: String, amount: String?) throws -> HTML {
         let sign = formats.money(entry.amount).filter { !$0.isNumber && !$0.isWhitespace && !".,'’".contains($0) }
         let worth = entry.converted == entry.amount ? "" : formats.worth(of: entry)
-        let whole = try ledger.whole(of: entry).amount
+        let whole = try ledger.parts.whole(of: entry).amount
         let share = whole == entry.amount ? "" : "Part of \(formats.money(whole))"
         let moment = [formats.longDate(entry.day), entry.time?.description].compactMap(\.self).joined(separator: ", ")
         return try div(.class("sum")) {
@@ -65,7 +68,7 @@ struct EntryPage {
                     .set("maxlength", 40), .set("size", amount?.count ?? 1), .flag("required"))
             }
             p(.class("remark")) { [worth, share, moment].dotted }
-            if let error = try ledger.sheetFailure(of: entry.id) {
+            if let error = try ledger.sheet.failure(of: entry.id) {
                 p(.class("quote")) { "Not in your sheet yet: \(error)" }
             }
         }
@@ -115,7 +118,7 @@ struct EntryPage {
                     Options.kinds.html(chosen: entry.kind.rawValue)
                 }
             }
-            for (title, side) in try ledger.showsAccounts() ? accounts : [] {
+            for (title, side) in try ledger.accounts.areShown() ? accounts : [] {
                 if let account = ledger.accounts[side.accountID] {
                     fact(title, account.name, to: (["account": account.name] as Fields).address("/activity"))
                 }
@@ -126,7 +129,7 @@ struct EntryPage {
                     .name("note"), .value(values["note"]), .placeholder("Add a note or #tag"), .set("dir", "auto"),
                     .set("maxlength", Entry.maximumNoteLength), .set("enterkeyhint", "done"))
             }
-            if let place = ledger.place(entry.placeID), !place.shortName.isEmpty {
+            if let place = ledger.places.place(entry.placeID), !place.shortName.isEmpty {
                 fact("Place", place.shortName, to: visit.address(ofEntry: entry.id, "/edit"))
             }
             try habit
@@ -147,7 +150,7 @@ struct EntryPage {
             let year = ledger.settings.periods.period(.year, containing: entry.day)
             var filter = Filter(days: year)
             filter.merchant = entry.merchant
-            let totals = try ledger.totals(filter)
+            let totals = try ledger.reports.totals(filter)
             guard totals.count > 1 else { return .empty }
             let query: Fields = ["period": "year", "on": entry.day.description, "merchant": entry.merchant]
             return fact(

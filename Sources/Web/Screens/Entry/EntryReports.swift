@@ -1,16 +1,18 @@
 import Core
+import Entries
 import HTML
 import HTTP
-import Ledger
+import Intake
+import Store
 
 /// How Outlay knows of an entry, with the ways to say that it is wrong.
 struct EntryReports {
     static let routes = [
         Route(.post, "/entries/{id}/unmerge") { visit in
-            try visit.submit(thenGoTo: visit.address(ofEntry: visit.id)) { try $0.unmerge(visit.id) }
+            try visit.submit(thenGoTo: visit.address(ofEntry: visit.id)) { try $0.merging.unmerge(visit.id) }
         },
         Route(.post, "/entries/{id}/not-a-payment") { visit in
-            try visit.submit(thenGoTo: visit.back ?? "/") { try $0.deleteAsNoPayment(visit.id) }
+            try visit.submit(thenGoTo: visit.back ?? "/") { try $0.editing.deleteAsNoPayment(visit.id) }
         },
     ]
 
@@ -21,14 +23,14 @@ struct EntryReports {
 
     /// An entry that was only typed needs no explaining.
     func html(of sides: [Entry]) throws -> HTML {
-        let sightings = try sides.flatMap(ledger.sightings(of:))
+        let sightings = try sides.flatMap(ledger.sightings.counted(of:))
         guard sightings.contains(where: { $0.way != .typed }) || sightings.count > 1 else { return .empty }
-        let own = try ledger.sightings(of: entry)
+        let own = try ledger.sightings.counted(of: entry)
         return try section(.class("reports")) {
             h2(.class("part")) { "How Outlay knows" }
             ul { for sighting in sightings { report(sighting) } }
             try div(.class("tools")) {
-                if try ledger.canUnmerge(entry) {
+                if try ledger.merging.canUnmerge(entry) {
                     actionButton("Take the last one out", to: visit.address(ofEntry: entry.id, "/unmerge"))
                 }
                 if own.contains(where: { $0.way == .message || $0.way == .statement }) {
@@ -55,7 +57,7 @@ struct EntryReports {
         return li {
             icon.html
             span {
-                "\(ledger.describe(sighting)), \(formats.money(said.amount))"
+                "\(ledger.sightings.describeSighting(sighting)), \(formats.money(said.amount))"
                 small(.set("dir", "auto")) {
                     [moment, (sighting.words.nonEmpty ?? said.descriptor).oneLine.shortened(to: 200)].dotted
                 }

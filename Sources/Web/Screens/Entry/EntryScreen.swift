@@ -1,7 +1,8 @@
 import Core
 import HTML
 import HTTP
-import Ledger
+import Intake
+import Store
 
 /// The one screen for adding and editing.
 struct EntryScreen {
@@ -41,7 +42,7 @@ struct EntryScreen {
                     try controls.amount(isRequired: true)
                     worth
                     problemLine(problem)
-                    if case .entry(let id) = subject, let error = try ledger.sheetFailure(of: id) {
+                    if case .entry(let id) = subject, let error = try ledger.sheet.failure(of: id) {
                         p(.class("quote")) { "Not in your sheet yet: \(error)" }
                     }
                     if let held, problem == nil {

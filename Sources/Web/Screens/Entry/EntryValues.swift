@@ -1,6 +1,8 @@
 import Core
+import Entries
 import HTTP
-import Ledger
+import Reports
+import Store
 
 /// What the Add screen's controls hold, by their names.
 struct EntryValues {
@@ -16,8 +18,8 @@ struct EntryValues {
 
     /// A new entry's: today, in the currency last used, under the likeliest category.
     init(newIn ledger: Ledger) throws {
-        let likeliest = try ledger.categoriesByLikelihood()
-        let currency = try ledger.lastTypedCurrency()
+        let likeliest = try ledger.suggestions.categoriesByLikelihood()
+        let currency = try ledger.suggestions.lastTypedCurrency()
         let spending = EntryEdit.reference(toCategory: likeliest.first { !$0.isIncome }?.id)
         let income = EntryEdit.reference(toCategory: likeliest.first(where: \.isIncome)?.id)
         fields = [
@@ -29,7 +31,7 @@ struct EntryValues {
     init(_ entry: Entry, in ledger: Ledger) {
         let formats = ledger.formats
         let mainCurrency = ledger.settings.currency
-        let place = ledger.place(entry.placeID)
+        let place = ledger.places.place(entry.placeID)
         let category = EntryEdit.reference(toCategory: entry.categoryID)
         let charged = entry.charged.map { formats.typed($0) + ($0.currency == mainCurrency ? "" : " \($0.currency)") }
         fields = [

@@ -1,8 +1,11 @@
 import Core
+import Entries
 import HTML
 import HTTP
-import Ledger
+import Intake
 import Phrases
+import Reports
+import Store
 
 /// Items with a running total: a new basket, or the parts taken out of an entry.
 struct ListScreen {
@@ -26,10 +29,10 @@ struct ListScreen {
 
     private func showParts() throws -> Response {
         guard let whole else { throw Refusal.noSuchPage }
-        let items = try ledger.parts(of: whole).dropFirst().map {
+        let items = try ledger.parts.all(of: whole).dropFirst().map {
             (visit.formats.typed($0.amount), EntryEdit.reference(toCategory: $0.categoryID), $0.note.oneLine)
         }
-        let other = try ledger.categoriesByLikelihood().first { !$0.isIncome && $0.id != whole.categoryID }
+        let other = try ledger.suggestions.categoriesByLikelihood().first { !$0.isIncome && $0.id != whole.categoryID }
         return try page(
             [
                 "currency": whole.amount.currency.code, "category": EntryEdit.reference(toCategory: other?.id),
@@ -52,12 +55,13 @@ struct ListScreen {
 
         return try visit.submit(thenGoTo: "/") { change in
             let parts = try items.map(part)
-            if let whole { return try change.split(whole.id, into: parts) }
+            if let whole { return try change.splitting.split(whole.id, into: parts) }
             var shared = EntryValues(posted: form).all.filter { [.currency, .day, .merchant].contains($0.key) }
             shared[.amount] = items.first?.amount
-            var draft = try ledger.draft(id: form["id"], fields: EntryEdit(shared, notation: .typed), source: .app)
-            if try ledger.hasEntry(draft.entry.id) { draft.entry.id = Entry.newID() }
-            try change.add(parts, sharing: draft)
+            var draft = try ledger.drafts.draft(
+                id: form["id"], fields: EntryEdit(shared, notation: .typed), source: .app)
+            if try ledger.entries.has(draft.entry.id) { draft.entry.id = Entry.newID() }
+            try change.splitting.add(parts, sharing: draft)
         } again: {
             try page(form, items: listed, problem: $0)
         }
@@ -69,7 +73,7 @@ struct ListScreen {
 
     private func part(_ item: Item) throws -> Part {
         Part(
-            amount: try TypedAmount.read(item.amount, in: currency, habits: ledger.habits()),
+            amount: try TypedAmount.read(item.amount, in: currency, habits: ledger.drafts.habits()),
             categoryID: try ledger.categories.id(for: item.category), note: item.note)
     }
 
@@ -138,6 +142,6 @@ struct ListScreen {
 
 extension ListScreen {
     fileprivate init(splitting visit: Visit) throws {
-        self.init(visit: visit, whole: try visit.ledger.whole(of: visit.ledger.entry(visit.id)))
+        self.init(visit: visit, whole: try visit.ledger.parts.whole(of: visit.ledger.entries.entry(visit.id)))
     }
 }

@@ -1,7 +1,9 @@
 import Core
+import Entries
 import HTML
 import HTTP
-import Ledger
+import Intake
+import Store
 
 /// Chooses the entry that one is the same payment as.
 struct MergeScreen {
@@ -10,7 +12,7 @@ struct MergeScreen {
         Route(.post, "/entries/{id}/merge") { visit in
             let kept = visit.form["into"] ?? ""
             return try visit.submit(thenGoTo: visit.address(ofEntry: kept)) {
-                try $0.merge(visit.id, into: kept)
+                try $0.merging.merge(visit.id, into: kept)
             } again: {
                 try MergeScreen(visit).page(problem: $0)
             }
@@ -23,12 +25,12 @@ struct MergeScreen {
 
     private init(_ visit: Visit) throws {
         self.visit = visit
-        entry = try visit.ledger.entry(visit.id)
+        entry = try visit.ledger.entries.entry(visit.id)
     }
 
     private func page(problem: Problem?) throws -> Response {
         let row = try EntryRow(visit: visit)
-        let twins = try ledger.possibleTwins(of: entry)
+        let twins = try ledger.merging.possibleTwins(of: entry)
         let page = Page(title: "Merge", visit: visit, status: problem?.status ?? 200)
         return try page.subpage(back: visit.address(ofEntry: entry.id), problem: problem) {
             HTML {

@@ -1,7 +1,8 @@
 import Core
 import HTML
 import HTTP
-import Ledger
+import Intake
+import Store
 
 /// Takes words, from the browser's speech recognition or the keyboard's dictation.
 enum SayScreen {
@@ -11,7 +12,7 @@ enum SayScreen {
         Route(.get, address) { try page($0, problem: nil) },
         Route(.post, address) { visit in
             try visit.submit(thenGoTo: "/") { change in
-                try change.hear(
+                try change.hearing.hear(
                     visit.form["text"] ?? "", on: visit.form["day"]?.nonEmpty.map(Day.init(iso:)), source: .app)
             } again: {
                 try page(visit, problem: $0)
@@ -19,8 +20,8 @@ enum SayScreen {
         },
         Route(.post, "/api/v1/say") { visit in
             let text = try visit.json()["text"].scalar ?? ""
-            let done = try visit.ledger.changeOnce(by: visit.author()) { try $0.hear(text, source: .api) }
-            return .json(["message": JSON(try visit.ledger.describeChange(done.sequence, by: visit.deviceID)?.summary)])
+            let done = try visit.ledger.changeOnce(by: visit.author()) { try $0.hearing.hear(text, source: .api) }
+            return .json(["message": JSON(try visit.ledger.changes.change(done.sequence, by: visit.deviceID)?.summary)])
         },
     ]
 

@@ -1,14 +1,15 @@
 import Core
 import HTML
 import HTTP
-import Ledger
+import Reports
+import Safekeeping
 
 /// Takes out the entries that a filter finds, as a download or through the phone's share sheet.
 enum ExportScreen {
     static let address = "/export"
     static let routes = [
         Route(.get, address) { visit in
-            let count = try visit.ledger.totals(Filter({ visit.query[$0] }, in: visit.ledger)).count
+            let count = try visit.ledger.reports.totals(Filter({ visit.query[$0] }, in: visit.ledger)).count
             let formats: [(ExportFormat, String, String)] = [
                 (.csv, "Spreadsheet", "CSV, for Excel and Numbers"), (.json, "JSON", "For programs"),
                 (.ledger, "Journal", "For hledger and ledger"),

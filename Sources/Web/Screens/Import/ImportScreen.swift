@@ -1,7 +1,8 @@
 import Core
+import Entries
 import HTML
 import HTTP
-import Ledger
+import Intake
 import Statements
 
 /// Where a file is dropped, past imports are undone, and everything is taken out.
@@ -18,12 +19,12 @@ enum ImportScreen {
                 to: (["name": file.fileName.shortened(to: 100)] as Fields).address("\(address)/\(upload.id)"))
         },
         Route(.post, "/imports/{id}/undo") { visit in
-            try visit.submit(thenGoTo: address) { try $0.undoImport(id: visit.id) }
+            try visit.submit(thenGoTo: address) { try $0.undo.takeBackImport(id: visit.id) }
         },
     ]
 
     static func page(_ visit: Visit, problem: Problem?) throws -> Response {
-        let past = try visit.ledger.pastImports()
+        let past = try visit.ledger.imports.past()
         return try SettingsScreen.subpage("Import and export", visit, problem: problem) {
             fileDrop(
                 "Choose a statement, or drop it here",

@@ -1,8 +1,10 @@
 import Core
+import Entries
 import HTML
 import HTTP
-import Ledger
+import Intake
 import Statements
+import Store
 
 /// What a file would add, with a way to overrule each guess; or the one question that the file leaves open.
 struct PreviewScreen {
@@ -69,7 +71,7 @@ struct PreviewScreen {
     }
 
     private func confirm() throws -> Response {
-        let statement = try ledger.statement(upload.bytes(), options: options)
+        let statement = try ledger.importing.statement(upload.bytes(), options: options)
         var added = 0
         let done = try ledger.changeOnce(by: visit.author()) { change in
             let importer = Importer(statement, in: change)
@@ -99,9 +101,9 @@ struct PreviewScreen {
     }
 
     private func page() throws -> Response {
-        let statement = try ledger.statement(upload.bytes(), options: options)
+        let statement = try ledger.importing.statement(upload.bytes(), options: options)
         let row = try EntryRow(visit: visit)
-        let known = try ledger.accountsInUse()
+        let known = try ledger.accounts.inUse()
         let (result, rows, gaps) = try ledger.rehearseOnCopy { change in
             // Only the copy has the categories and the account that the file would make.
             let ledger = change.ledger
@@ -113,7 +115,8 @@ struct PreviewScreen {
             importer.pairsKept = 200
             importer.accountName = accountName
             let result = try importer.run(name: name, answers: [:])
-            let gaps = try result.accounts.flatMap { try ledger.standing(of: $0).gaps }.map(ledger.describe(gap:))
+            let gaps = try result.accounts.flatMap { try ledger.standings.standing(of: $0).gaps }.map(
+                ledger.standings.describeGap(gap:))
             return (result, HTML { for entry in result.entries { row.preview(entry) } }, gaps)
         }
         let formats = visit.formats

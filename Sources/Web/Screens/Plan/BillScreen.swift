@@ -1,17 +1,20 @@
 import Core
+import Entries
 import HTML
 import HTTP
-import Ledger
+import Intake
+import Plans
+import Store
 
 /// One bill: a new one, one like an entry, or one to change, pay, skip or pause.
 struct BillScreen {
     static let address = BillsScreen.address
     static let routes = [
         Route(.get, "\(address)/{id}") { try BillScreen($0).page(problem: nil) },
-        post("") { try $2.save($0, with: $1) },
-        post("/pay") { try $2.pay($0, $1) },
-        post("/skip") { try $2.skip($0, $1) },
-        post("/remove") { try $2.remove($0) },
+        post("") { try $2.planned.save($0, with: $1) },
+        post("/pay") { try $2.planned.pay($0, $1) },
+        post("/skip") { try $2.bills.skip($0, $1) },
+        post("/remove") { try $2.bills.remove($0) },
     ]
 
     private static let kinds = Options([("expense", "A bill"), ("income", "Income"), ("transfer", "A transfer")])
@@ -44,15 +47,15 @@ struct BillScreen {
         self.visit = visit
         bill =
             try visit.id != "new"
-            ? ledger.bill(named: visit.id)
-            : visit.query["entry"].map { ledger.bill(like: try ledger.entry($0)) } ?? ledger.newBill()
+            ? ledger.bills.bill(named: visit.id)
+            : visit.query["entry"].map { ledger.bills.bill(like: try ledger.entries.entry($0)) } ?? ledger.bills.new()
     }
 
     private func page(problem: Problem?) throws -> Response {
-        let next = try visit.ledger.nextDue(of: bill)?.day
+        let next = try visit.ledger.bills.nextDue(of: bill)?.day
         return try PlanScreen.subpage(bill.id == 0 ? "New bill" : bill.name.capitalisedFirst, visit, problem: problem) {
             if bill.id != 0, let next { nextDate(next) }
-            if let paid = try visit.ledger.otherPrice(of: bill), paid.minorUnits > bill.entry.amount.minorUnits {
+            if let paid = try visit.ledger.bills.otherPrice(of: bill), paid.minorUnits > bill.entry.amount.minorUnits {
                 form(.class("banner"), .post(to: visit.here)) {
                     span { "The last payment was \(visit.formats.money(paid))" }
                     button(.class("link"), .name("amount"), .value(visit.formats.typed(paid))) { "Use that" }

@@ -1,7 +1,7 @@
 import Core
 import HTML
 import HTTP
-import Ledger
+import Plans
 
 /// Every bill, and the subscriptions that the history shows.
 enum BillsScreen {
@@ -11,12 +11,12 @@ enum BillsScreen {
         Route(.get, address, page),
         Route(.post, "\(found)/{id}/track") { visit in
             try visit.submit(thenGoTo: visit.back ?? address) {
-                try $0.track(visit.ledger.subscription(named: visit.id))
+                try $0.subscriptions.track(visit.ledger.subscriptions.subscription(named: visit.id))
             }
         },
         Route(.post, "\(found)/{id}/dismiss") { visit in
             try visit.submit(thenGoTo: visit.back ?? address) {
-                try $0.dismiss(visit.ledger.subscription(named: visit.id))
+                try $0.subscriptions.dismiss(visit.ledger.subscriptions.subscription(named: visit.id))
             }
         },
     ]
@@ -29,7 +29,7 @@ enum BillsScreen {
         let when =
             day.map { abs(today.distance(to: $0)) <= 1 ? formats.day($0) : formats.date($0) }
             ?? (bill.isPaused ? "Paused" : "Ended")
-        let price = try visit.ledger.otherPrice(of: bill).map {
+        let price = try visit.ledger.bills.otherPrice(of: bill).map {
             "\($0.minorUnits < bill.entry.amount.minorUnits ? "was" : "rose to") \(formats.money($0))"
         }
         let isIn = bill.entry.direction == .in
@@ -70,10 +70,10 @@ enum BillsScreen {
     @Sendable
     private static func page(_ visit: Visit) throws -> Response {
         let ledger = visit.ledger
-        let bills = try ledger.bills().map { (bill: $0, day: try ledger.nextDue(of: $0)?.day) }.sorted {
+        let bills = try ledger.bills.all().map { (bill: $0, day: try ledger.bills.nextDue(of: $0)?.day) }.sorted {
             $0.day ?? .latest < $1.day ?? .latest
         }
-        let subscriptions = try ledger.subscriptions()
+        let subscriptions = try ledger.subscriptions.all()
         return try PlanScreen.subpage("Bills", visit) {
             for (bill, day) in bills { try row(bill, due: day, visit) }
             if bills.isEmpty, subscriptions.isEmpty {
@@ -81,7 +81,7 @@ enum BillsScreen {
             }
             if !subscriptions.isEmpty {
                 h2(.class("part")) { "Subscriptions" }
-                largeFigure(try ledger.yearlyCost(of: subscriptions), visit.formats)
+                largeFigure(try ledger.subscriptions.yearlyCost(of: subscriptions), visit.formats)
                 p(.class("remark")) {
                     "a year, for the \(subscriptions.count.counted("regular payment")) in your history"
                 }

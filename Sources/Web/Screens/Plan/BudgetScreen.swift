@@ -1,7 +1,9 @@
 import Core
+import Entries
 import HTML
 import HTTP
-import Ledger
+import Plans
+import Reports
 
 /// Sets the budget for the month or for a category.
 enum BudgetScreen {
@@ -10,8 +12,8 @@ enum BudgetScreen {
         Route(.get, "\(address)/{id}") { try page($0, problem: nil) },
         Route(.post, "\(address)/{id}") { visit in
             try visit.submit(thenGoTo: PlanScreen.address) { change in
-                let category = try visit.ledger.budgetCategory(named: visit.form["category"]?.nonEmpty ?? "month")
-                try change.setBudget(for: category, to: visit.form["remove"] == nil ? visit.planFields : nil)
+                let category = try visit.ledger.budgets.category(named: visit.form["category"]?.nonEmpty ?? "month")
+                try change.budgets.set(for: category, to: visit.form["remove"] == nil ? visit.planFields : nil)
             } again: {
                 try page(visit, problem: $0)
             }
@@ -22,10 +24,10 @@ enum BudgetScreen {
         let ledger = visit.ledger
         let category = ledger.categories[Int(visit.id)]
         let periods = ledger.settings.periods
-        let budget = visit.id == "new" ? nil : try ledger.plan().budgets.first { $0.category == category }
+        let budget = visit.id == "new" ? nil : try ledger.plans.current().budgets.first { $0.category == category }
         var lastMonth = Filter(days: periods.period(.month, containing: ledger.today, offset: -1))
         lastMonth.categoryID = category?.id
-        let spent = try ledger.totals(lastMonth).spent
+        let spent = try ledger.reports.totals(lastMonth).spent
         return try PlanScreen.subpage(
             budget == nil ? "Budget" : "Budget for \(category?.name ?? "the month")", visit, problem: problem
         ) {

@@ -1,19 +1,23 @@
 import Core
+import Entries
 import HTML
 import HTTP
-import Ledger
+import Intake
+import Plans
+import Store
 
 /// One savings goal, and the way to put money in or take it out.
 enum GoalScreen {
     static let address = "/plan/goals"
     static let routes = [
         Route(.get, "\(address)/{id}") { try page($0, problem: nil) },
-        post("") { visit, change in try change.save(goal(visit), with: visit.planFields) },
-        post("/remove") { visit, change in try change.remove(visit.ledger.goal(named: visit.id)) },
+        post("") { visit, change in try change.goals.save(goal(visit), with: visit.planFields) },
+        post("/remove") { visit, change in try change.goals.remove(visit.ledger.goals.goal(named: visit.id)) },
         post("/move") { visit, change in
             let fields = PlanFields(["amount": visit.form["moved"] ?? ""], notation: .typed)
-            try change.move(
-                fields, for: visit.ledger.goal(named: visit.id), takingOut: visit.form["way"] == "out", source: .app)
+            try change.planned.move(
+                fields, for: visit.ledger.goals.goal(named: visit.id), takingOut: visit.form["way"] == "out",
+                source: .app)
         },
     ]
 
@@ -40,7 +44,7 @@ enum GoalScreen {
     }
 
     private static func goal(_ visit: Visit) throws -> Goal? {
-        visit.id == "new" ? nil : try visit.ledger.goal(named: visit.id)
+        visit.id == "new" ? nil : try visit.ledger.goals.goal(named: visit.id)
     }
 
     private static func page(_ visit: Visit, problem: Problem?) throws -> Response {

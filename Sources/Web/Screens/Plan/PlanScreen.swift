@@ -1,16 +1,18 @@
 import Core
 import HTML
 import HTTP
-import Ledger
+import Intake
+import Plans
+import Store
 
 /// What is left to spend, and the bills, budgets and goals behind that figure.
 struct PlanScreen {
     static let address = "/plan"
     static let routes = [
-        Route(.get, address) { try PlanScreen(visit: $0, plan: $0.ledger.plan()).page() },
+        Route(.get, address) { try PlanScreen(visit: $0, plan: $0.ledger.plans.current()).page() },
         Route(.get, "\(address)/new") { visit in try subpage("Add to your plan", visit) { choices } },
         Route(.post, "\(address)/reminders/{id}/dismiss") { visit in
-            try visit.submit(thenGoTo: address) { try $0.dismissReminder(visit.id) }
+            try visit.submit(thenGoTo: address) { try $0.reminders.dismiss(visit.id) }
         },
     ]
 
@@ -33,8 +35,8 @@ struct PlanScreen {
     }
 
     private func page() throws -> Response {
-        let found = try ledger.subscriptions()
-        let hasBills = try !ledger.bills().isEmpty
+        let found = try ledger.subscriptions.all()
+        let hasBills = try !ledger.bills.all().isEmpty
         return try Page(title: "Plan", tab: .plan, visit: visit).response {
             heading("Plan") { Icon.plus.link(to: "\(Self.address)/new", label: "Add to your plan") }
             if plan.budgets.isEmpty, plan.goals.isEmpty, !hasBills {
@@ -47,7 +49,7 @@ struct PlanScreen {
                 banner("Leaves out \(plan.unconverted) with no rate", action: "Set rate", to: CurrenciesScreen.address)
             }
             // A bill's reminder would only repeat its row.
-            for reminder in try ledger.reminders(plan) where !reminder.key.hasPrefix("bill") { row(reminder) }
+            for reminder in try ledger.reminders.all(plan) where !reminder.key.hasPrefix("bill") { row(reminder) }
             if hasBills || !found.isEmpty { try comingUp(offering: found.first { !$0.isTracked }) }
             if plan.budgets.contains(where: { $0.category != nil }) { h2(.class("part")) { "Budgets" } }
             for budget in plan.budgets where budget.category != nil { row(budget) }
@@ -89,7 +91,7 @@ struct PlanScreen {
     private var monthGone: Double { Double(plan.month.count - plan.daysLeft + 1) / Double(plan.month.count) }
 
     private func comingUp(offering offer: Subscription?) throws -> HTML {
-        let dues = plan.daysLeft > 10 ? plan.dues : try ledger.dues(through: ledger.today + 10)
+        let dues = plan.daysLeft > 10 ? plan.dues : try ledger.bills.dues(through: ledger.today + 10)
         var seen = Set<Int>()
         return try HTML {
             h2(.class("part")) {

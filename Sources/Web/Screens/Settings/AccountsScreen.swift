@@ -1,7 +1,10 @@
 import Core
+import Entries
 import HTML
 import HTTP
-import Ledger
+import Intake
+import Reports
+import Store
 
 /// The accounts that Outlay has found, and how far each agrees with its bank.
 struct AccountsScreen {
@@ -12,14 +15,14 @@ struct AccountsScreen {
         Route(.get, "\(address)/{id}") { try AccountsScreen(visit: $0).editor(problem: nil) },
         post("") { visit, change, account in
             let name = visit.form["name"] == account.name ? nil : visit.form["name"]
-            try change.edit(
+            try change.accounts.edit(
                 account, name: name, person: visit.form["person"] == account.person ? nil : visit.form["person"])
         },
         post("/merge") { visit, change, account in
             guard let kept = visit.ledger.accounts[visit.form["into"].flatMap { Int($0) }] else {
                 throw Problem("Choose the account that it is the same as.")
             }
-            try change.merge(account, into: kept)
+            try change.merging.merge(account, into: kept)
         },
     ]
 
@@ -41,7 +44,7 @@ struct AccountsScreen {
 
     /// Activity's line: that the banks agree, or that one has a gap.
     static func agreementLine(_ visit: Visit) throws -> HTML {
-        let standings = try visit.ledger.accounts.all.filter(\.hasStatements).map(visit.ledger.standing)
+        let standings = try visit.ledger.accounts.all.filter(\.hasStatements).map(visit.ledger.standings.standing)
         if let lacking = standings.first(where: { !$0.gaps.isEmpty }) {
             let text = "\(visit.formats.money(lacking.gaps[0].amount.size)) on \(lacking.account.name) is unexplained"
             return a(.class("agreement attention"), .href(address)) { text }
@@ -59,9 +62,9 @@ struct AccountsScreen {
     }
 
     private func list() throws -> Response {
-        let standings = try ledger.standings()
+        let standings = try ledger.standings.all()
         let month = Filter(days: ledger.settings.periods.period(.month, containing: ledger.today))
-        let groups = try ledger.groups(month, by: .account, limit: nil)
+        let groups = try ledger.reports.groups(month, by: .account, limit: nil)
         return try SettingsScreen.subpage("Accounts", visit) {
             p(.class("aside")) {
                 "Found in your messages and statements. There is nothing to set up and no balance to keep."
@@ -69,7 +72,8 @@ struct AccountsScreen {
             for standing in standings {
                 row(standing, spent: groups.first { $0.key == standing.account.name }?.totals.spent ?? 0)
                 for gap in standing.gaps.prefix(3) {
-                    let advice = "\(ledger.describe(gap: gap)). Import a statement of those days to find it."
+                    let advice =
+                        "\(ledger.standings.describeGap(gap: gap)). Import a statement of those days to find it."
                     banner(advice, action: "Import", to: ImportScreen.address)
                 }
             }
@@ -91,7 +95,7 @@ struct AccountsScreen {
             span(.class("tile plain"), .decorative) { (account.hasStatements ? Icon.bank : .card).html }
             span(.class("lines")) {
                 span(.set("dir", "auto")) { [account.name, account.person].dotted }
-                small(.class(tone)) { ledger.describe(standing) }
+                small(.class(tone)) { ledger.standings.describeStanding(standing) }
             }
             span(.class("lines amounts")) {
                 span { visit.money(spent) }
@@ -103,10 +107,10 @@ struct AccountsScreen {
     private func editor(problem: Problem?) throws -> Response {
         let account = try stored()
         let address = "\(Self.address)/\(account.id)"
-        let others = try ledger.accountsInUse().filter { $0.id != account.id }.map { (String($0.id), $0.name) }
+        let others = try ledger.accounts.inUse().filter { $0.id != account.id }.map { (String($0.id), $0.name) }
         return try SettingsScreen.subpage(account.name, visit, problem: problem, back: Self.address) {
             linkRow(
-                "Its entries", detail: ledger.describe(try ledger.standing(of: account)),
+                "Its entries", detail: ledger.standings.describeStanding(try ledger.standings.standing(of: account)),
                 to: (["period": "all", "account": account.name] as Fields).address("/activity"))
             form(.class("stack"), .post(to: address)) {
                 textField("Name", name: "name", value: visit.form["name"] ?? account.name)

@@ -1,7 +1,7 @@
 import Core
 import HTML
 import HTTP
-import Ledger
+import Store
 
 /// The accent, the theme, and the user's name and pictures.
 enum AppearanceScreen {
@@ -12,7 +12,7 @@ enum AppearanceScreen {
             Route(.post, "/pictures/{id}", bodyLimit: Picture.maximumBytes + Route.usualBodyLimit) { visit in
                 let parts = visit.request.parts?.mapValues(\.bytes) ?? [:]
                 return try visit.submit(thenGoTo: address) { change in
-                    try change.set(
+                    try change.pictures.set(
                         Picture(named: visit.id, as: "a picture"),
                         to: parts["remove"] == nil ? Array(parts["file"] ?? .init()) : nil)
                 } again: {
@@ -20,7 +20,7 @@ enum AppearanceScreen {
                 }
             },
             Route(.get, "/pictures/{id}") { visit in
-                guard let picture = try Picture(rawValue: visit.id).flatMap(visit.ledger.picture) else {
+                guard let picture = try Picture(rawValue: visit.id).flatMap(visit.ledger.pictures.contents) else {
                     throw Refusal.noSuchPage
                 }
                 return Response(type: picture.type, body: picture.bytes)
@@ -28,7 +28,7 @@ enum AppearanceScreen {
         ]
 
     static func pictureAddresses(in ledger: Ledger) throws -> [Picture: String] {
-        Dictionary(try ledger.pictureVersions().map { ($0, "/pictures/\($0)?v=\($1)") }) { $1 }
+        Dictionary(try ledger.pictures.versions().map { ($0, "/pictures/\($0)?v=\($1)") }) { $1 }
     }
 
     /// The user's picture, or their initial; nil if they gave neither.

@@ -1,8 +1,10 @@
 import Core
+import Entries
 import Foundation
 import HTML
 import HTTP
-import Ledger
+import Safekeeping
+import Store
 
 /// The last good backup, where copies go, and the ways to download or restore one.
 enum BackupsScreen {
@@ -11,7 +13,7 @@ enum BackupsScreen {
     static let routes =
         SettingsScreen.routes(at: address, saving: [.backupTo], page: page) + [
             Route(.post, "\(address)/now", writes: false) { visit in
-                _ = try visit.ledger.folder.alone(in: "backup") { try visit.ledger.backUp() }
+                _ = try visit.ledger.folder.alone(in: "backup") { try visit.ledger.backups.make() }
                 return .redirect(to: address)
             },
             Route(.get, "/api/v1/backup", download),
@@ -33,7 +35,7 @@ enum BackupsScreen {
     private static func download(_ visit: Visit) throws -> Response {
         let work = try Workspace(in: visit.ledger.folder)
         defer { withExtendedLifetime(work) {} }
-        try visit.ledger.folder.alone(in: "backup") { try visit.ledger.backUp(to: "\(work.path)/backup.zip") }
+        try visit.ledger.folder.alone(in: "backup") { try visit.ledger.backups.write(to: "\(work.path)/backup.zip") }
         let bytes = try Data(contentsOf: URL(filePath: "\(work.path)/backup.zip"))
         return Response(type: "application/zip", body: bytes).saved(as: "outlay-\(visit.ledger.today).zip")
     }
@@ -69,7 +71,7 @@ enum BackupsScreen {
             p(.class("aside")) {
                 """
                 One is made on each day that brings a change. \
-                \(ledger.latestBackup == nil ? "" : "Last good backup: ")\(ledger.backupLine).
+                \(ledger.backups.latest == nil ? "" : "Last good backup: ")\(ledger.backups.backupLine).
                 """
             }
             try SettingsScreen.jobsLine([.backup, .copy], visit)
@@ -89,10 +91,10 @@ enum BackupsScreen {
                 )
                 for backup in ledger.folder.backups() {
                     div(.class("row")) {
-                        lines(ledger.moment(of: backup), backup.before.map { "Before the \($0)" } ?? "")
+                        lines(ledger.backups.moment(of: backup), backup.before.map { "Before the \($0)" } ?? "")
                         actionButton(
                             "Restore", to: "\(address)/\(backup.text)/restore",
-                            label: "Restore \(ledger.moment(of: backup))")
+                            label: "Restore \(ledger.backups.moment(of: backup))")
                     }
                 }
             }

@@ -1,7 +1,8 @@
 import Core
 import HTML
 import HTTP
-import Ledger
+import Intake
+import Store
 
 /// Walks the user through making their phone send its bank's messages here.
 struct CaptureScreen {
@@ -18,7 +19,7 @@ struct CaptureScreen {
         Route(.post, address) { visit in
             let screen = CaptureScreen(visit: visit)
             return try screen.page(
-                token: visit.ledger.createToken(name: "\(screen.phone.title) capture", scope: .capture))
+                token: visit.ledger.devices.createToken(name: "\(screen.phone.title) capture", scope: .capture))
         },
         Route(.post, "\(address)/words") { visit in
             try visit.submit(thenGoTo: address) { try SettingsScreen.save([.keepMessages], from: visit, in: $0) }
@@ -26,7 +27,7 @@ struct CaptureScreen {
     ]
 
     static func status(_ visit: Visit) -> String {
-        guard let last = visit.ledger.lastCapture else { return "No message has arrived yet" }
+        guard let last = visit.ledger.captures.last else { return "No message has arrived yet" }
         let zone = visit.ledger.timeZone
         return "Last message: \(visit.formats.day(Day(last, in: zone))), \(TimeOfDay(last, in: zone))"
     }
@@ -71,7 +72,7 @@ struct CaptureScreen {
             linkRow(
                 "Patterns", detail: "Your own ways to read a message. Most people need none", to: PatternsScreen.address
             )
-            if visit.ledger.lastCapture != nil { keeping }
+            if visit.ledger.captures.last != nil { keeping }
         }
     }
 

@@ -1,7 +1,9 @@
 import Core
+import Entries
 import HTML
 import HTTP
-import Ledger
+import Intake
+import Store
 
 /// The list of categories, and a page for each.
 struct CategoriesScreen {
@@ -18,17 +20,18 @@ struct CategoriesScreen {
             category.emoji = form["emoji"] ?? category.emoji
             category.colour =
                 try form["colour"].map { try Category.Colour(named: $0, as: "a colour") } ?? category.colour
-            try change.save(category)
+            try change.categories.save(category)
         },
         post("/retire") { form, category, change in
             var category = category
             category.isRetired = form["retired"] != "no"
-            try change.save(category)
+            try change.categories.save(category)
         },
-        post("/move") { form, category, change in try change.move(category, to: form["place"].flatMap { Int($0) } ?? 1)
+        post("/move") { form, category, change in
+            try change.categories.move(category, to: form["place"].flatMap { Int($0) } ?? 1)
         },
         post("/merge") { form, category, change in
-            try change.merge(category, into: change.ledger.categories.find(form["into"] ?? ""))
+            try change.merging.merge(category, into: change.ledger.categories.find(form["into"] ?? ""))
         },
     ]
 
@@ -46,13 +49,13 @@ struct CategoriesScreen {
     }
 
     let visit: Visit
-    private var categories: Categories { visit.ledger.categories }
+    private var categories: Categories<Ledger> { visit.ledger.categories }
 
     private func add() throws -> Response {
         let form = visit.form
         return try visit.submit(thenGoTo: Self.address) { change in
             let colour = try form["colour"].map { try Category.Colour(named: $0, as: "a colour") }
-            try change.addCategory(
+            try change.categories.add(
                 form["name"] ?? "", emoji: form["emoji"], colour: colour, isIncome: form["for"] == "income")
         } again: {
             try editor(nil, problem: $0)

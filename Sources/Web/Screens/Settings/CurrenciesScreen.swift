@@ -1,7 +1,9 @@
 import Core
+import Entries
 import HTML
 import HTTP
-import Ledger
+import Plans
+import Store
 
 /// The main currency, and the rates of the others.
 struct CurrenciesScreen {
@@ -13,10 +15,11 @@ struct CurrenciesScreen {
         post(address) { visit, change in try SettingsScreen.save([.fetchRates, .currency], from: visit, in: change) },
         post("/settings/rates") { visit, change in
             let day = try visit.form["day"]?.nonEmpty.map(Day.init(iso:)) ?? visit.ledger.today
-            try change.setRate(Rate(visit.form["rate"] ?? ""), for: Currency(named: visit.form["for"] ?? ""), from: day)
+            try change.rates.set(
+                Rate(visit.form["rate"] ?? ""), for: Currency(named: visit.form["for"] ?? ""), from: day)
         },
         post("/settings/rates/{id}/{day}/remove") { visit, change in
-            try change.removeRates(for: Currency(named: visit.id), on: Day(iso: visit.parameters["day"] ?? ""))
+            try change.rates.remove(for: Currency(named: visit.id), on: Day(iso: visit.parameters["day"] ?? ""))
         },
     ]
 
@@ -35,8 +38,8 @@ struct CurrenciesScreen {
     private var main: Currency { ledger.settings.currency }
 
     private func page(problem: Problem?) throws -> Response {
-        let inUse = try ledger.currenciesInUse()
-        let manual = try ledger.manualRates()
+        let inUse = try ledger.wantedRates.currenciesInUse()
+        let manual = try ledger.rates.manual()
         return try SettingsScreen.subpage("Currencies", visit, problem: problem) {
             form(.class("stack"), .post(to: Self.address)) {
                 Options.currencies.field(

@@ -1,7 +1,8 @@
 import Core
 import HTML
 import HTTP
-import Ledger
+import Phrases
+import Store
 
 /// What has access to the ledger, and how to let another device in.
 struct DevicesScreen {
@@ -19,7 +20,7 @@ struct DevicesScreen {
 
     private func list(problem: Problem? = nil) throws -> Response {
         try SettingsScreen.subpage("Devices", visit, problem: problem) {
-            for device in try ledger.devices() { row(device) }
+            for device in try ledger.devices.all() { row(device) }
             form(.class("stack"), .post(to: "\(Self.address)/pair")) {
                 button(.class("button")) { "Pair another device" }
             }
@@ -46,7 +47,7 @@ struct DevicesScreen {
     }
 
     private func showCode() throws -> Response {
-        let code = try ledger.createPairingCode()
+        let code = try ledger.pairing.createCode()
         let address = visit.gate.publicAddress(ledger)
 
         return try SettingsScreen.subpage("Pair another device", visit, back: Self.address) {
@@ -79,7 +80,7 @@ struct DevicesScreen {
 
     private func rename() throws -> Response {
         do {
-            try ledger.rename(deviceID: visit.deviceID, to: visit.form["name"] ?? "")
+            try ledger.devices.rename(deviceID: visit.deviceID, to: visit.form["name"] ?? "")
             return .redirect(to: Self.address)
         } catch let problem as Problem {
             return try list(problem: problem)
@@ -88,7 +89,7 @@ struct DevicesScreen {
 
     private func revoke() throws -> Response {
         guard let id = Int(visit.id) else { throw Refusal.noSuchPage }
-        try ledger.revoke(deviceID: id)
+        try ledger.devices.revoke(deviceID: id)
         guard id == visit.device?.id else { return .redirect(to: Self.address) }
         return Response.redirect(to: "/pair").with("Set-Cookie", visit.gate.cookie(holding: nil, for: ledger))
     }

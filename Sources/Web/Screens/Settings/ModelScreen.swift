@@ -1,8 +1,8 @@
 import Core
 import HTML
 import HTTP
-import Ledger
 import Services
+import Store
 
 /// The optional language model that categorises unknown merchants.
 enum ModelScreen {

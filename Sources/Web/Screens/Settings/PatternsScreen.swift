@@ -1,8 +1,9 @@
 import BankMessages
 import Core
+import Entries
 import HTML
 import HTTP
-import Ledger
+import Intake
 
 /// The user's own patterns, and those that fixes taught.
 struct PatternsScreen {
@@ -18,11 +19,14 @@ struct PatternsScreen {
         Route(.post, "\(address)/{id}/try") { try PatternsScreen(visit: $0).tryOut() },
         Route(.post, "\(address)/{id}/move") { visit in
             try visit.submit(thenGoTo: address) {
-                try $0.move(visit.ledger.pattern(named: visit.id), to: visit.form["place"].flatMap { Int($0) } ?? 1)
+                try $0.patterns.move(
+                    visit.ledger.patterns.pattern(named: visit.id), to: visit.form["place"].flatMap { Int($0) } ?? 1)
             }
         },
         Route(.post, "\(address)/{id}/remove") { visit in
-            try visit.submit(thenGoTo: address) { try $0.remove(visit.ledger.pattern(named: visit.id)) }
+            try visit.submit(thenGoTo: address) {
+                try $0.patterns.remove(visit.ledger.patterns.pattern(named: visit.id))
+            }
         },
     ]
 
@@ -32,7 +36,7 @@ struct PatternsScreen {
     let visit: Visit
 
     private func stored() throws -> Pattern {
-        visit.id == "new" ? Pattern(name: "", source: "") : try visit.ledger.pattern(named: visit.id)
+        visit.id == "new" ? Pattern(name: "", source: "") : try visit.ledger.patterns.pattern(named: visit.id)
     }
 
     private func posted() throws -> Pattern {
@@ -49,7 +53,7 @@ struct PatternsScreen {
 
     private func save() throws -> Response {
         try visit.submit(thenGoTo: Self.address) {
-            try $0.save(posted())
+            try $0.patterns.save(posted())
         } again: {
             try editor(posted(), problem: $0)
         }
@@ -58,14 +62,14 @@ struct PatternsScreen {
     private func tryOut() throws -> Response {
         let pattern = try posted()
         do {
-            return try editor(pattern, trial: visit.ledger.trial(of: pattern, on: visit.form["sample"] ?? ""))
+            return try editor(pattern, trial: visit.ledger.captures.trial(of: pattern, on: visit.form["sample"] ?? ""))
         } catch let problem as Problem {
             return try editor(pattern, problem: problem)
         }
     }
 
     private func list() throws -> Response {
-        let patterns = try visit.ledger.patterns()
+        let patterns = try visit.ledger.patterns.all()
         return try Page(title: "Patterns", tab: .settings, visit: visit).response {
             heading("Patterns", back: CaptureScreen.address) {
                 Icon.plus.link(to: "\(Self.address)/new", label: "Add a pattern")

@@ -1,7 +1,7 @@
 import Core
+import Entries
 import HTML
 import HTTP
-import Ledger
 
 /// Whether entries get the phone's position, and the way to forget them all.
 enum PlacesScreen {
@@ -9,7 +9,9 @@ enum PlacesScreen {
 
     static let routes =
         SettingsScreen.routes(at: address, saving: [.geocoderURL, .places], page: page) + [
-            Route(.post, "\(address)/forget") { visit in try visit.submit(thenGoTo: address) { try $0.forgetPlaces() } }
+            Route(.post, "\(address)/forget") { visit in
+                try visit.submit(thenGoTo: address) { try $0.places.forgetAll() }
+            }
         ]
 
     /// The attribution that Nominatim's licence asks for.
@@ -19,7 +21,7 @@ enum PlacesScreen {
     }
 
     private static func page(_ visit: Visit, problem: Problem?) throws -> Response {
-        let count = try visit.ledger.countPlaces()
+        let count = try visit.ledger.places.count()
         return try SettingsScreen.subpage("Places", visit, problem: problem) {
             p(.class("aside")) {
                 "New entries can take your phone's position. To find its address, the server sends that position, "

@@ -2,7 +2,7 @@ import Core
 import Foundation
 import HTML
 import HTTP
-import Ledger
+import Store
 
 /// How figures and dates are written, and where days, weeks and months begin.
 enum RegionScreen {

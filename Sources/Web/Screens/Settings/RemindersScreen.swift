@@ -1,8 +1,9 @@
 import Core
 import HTML
 import HTTP
-import Ledger
+import Plans
 import Services
+import Store
 
 /// Which reminders there are, and where on the phone they go.
 enum RemindersScreen {

@@ -1,7 +1,9 @@
 import Core
+import Entries
 import HTML
 import HTTP
-import Ledger
+import Intake
+import Store
 
 /// The user's keyword rules, and what their corrections taught.
 struct RulesScreen {
@@ -11,8 +13,8 @@ struct RulesScreen {
         Route(.get, address) { try RulesScreen(visit: $0).list() },
         Route(.get, "\(address)/{id}") { try RulesScreen(visit: $0).editor(problem: nil) },
         Route(.post, "\(address)/{id}") { try RulesScreen(visit: $0).save() },
-        post("apply") { try $1.apply($0) },
-        post("remove") { try $1.remove($0) },
+        post("apply") { try $1.mending.apply($0) },
+        post("remove") { try $1.rules.remove($0) },
     ]
 
     private static func post(_ action: String, _ body: @escaping @Sendable (Rule, Change) throws -> Void) -> Route {
@@ -25,10 +27,10 @@ struct RulesScreen {
     let visit: Visit
     private var ledger: Ledger { visit.ledger }
 
-    private func stored() throws -> Rule? { try Int(visit.id).flatMap(ledger.rule(id:)) }
+    private func stored() throws -> Rule? { try Int(visit.id).flatMap(ledger.rules.rule(id:)) }
 
     private func list() throws -> Response {
-        let rules = try ledger.rules(ofEverySort: true)
+        let rules = try ledger.rules.all(ofEverySort: true)
         let parts = [
             ("Your rules", rules.filter { !$0.isLearnt }), ("Learnt from your corrections", rules.filter(\.isLearnt)),
         ]
@@ -56,7 +58,7 @@ struct RulesScreen {
     private func editor(problem: Problem?) throws -> Response {
         let rule = try stored()
         let address = "\(Self.address)/\(rule.map { String($0.id) } ?? "new")"
-        let misfiled = try rule.map(ledger.countMisfiled) ?? 0
+        let misfiled = try rule.map(ledger.mending.countMisfiled) ?? 0
         let offered = Options(categories: ledger.categories.all.filter { !$0.isRetired || $0 == rule?.category })
         return try SettingsScreen.subpage(
             rule == nil ? "New rule" : "Rule", visit, problem: problem, back: Self.address
@@ -88,9 +90,9 @@ struct RulesScreen {
     private func save() throws -> Response {
         try visit.submit(thenGoTo: Self.address) { change in
             let old = try stored()
-            if let old { try change.remove(old) }
+            if let old { try change.rules.remove(old) }
             let category = try ledger.categories.find(visit.form["category"] ?? "")
-            change.summary = try change.setRule(
+            change.summary = try change.rules.set(
                 visit.form["keyword"] ?? "", category: category, isLearnt: old?.isLearnt ?? false
             ).sentence
         } again: {

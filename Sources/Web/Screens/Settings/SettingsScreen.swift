@@ -1,21 +1,24 @@
 import Core
+import Entries
 import HTML
 import HTTP
-import Ledger
+import Intake
+import Safekeeping
 import Services
+import Store
 
 enum SettingsScreen {
     static let routes = [
         Route(.get, "/settings", page),
         Route(.post, "/settings/retry") { visit in
-            try visit.ledger.hurryJobs()
+            try visit.ledger.jobs.hurry()
             return .redirect(to: visit.back ?? "/settings")
         },
     ]
 
     /// The last error of background work that is waiting, with a way to try again now.
     static func jobsLine(_ kinds: [Job.Kind], _ visit: Visit, action: String = "Retry") throws -> HTML {
-        let errors = try visit.ledger.jobs(kinds).compactMap(\.lastError).uniqued()
+        let errors = try visit.ledger.jobs.all(kinds).compactMap(\.lastError).uniqued()
         guard !errors.isEmpty else { return .empty }
         return form(.class("banner"), .post(to: "/settings/retry")) {
             hidden("back", visit.request.path)
@@ -67,7 +70,7 @@ enum SettingsScreen {
                     try save(settings, from: visit, in: change)
                     guard let secret, let key = visit.form["key"]?.oneLine.nonEmpty else { return }
                     try Secrets(of: visit.ledger).set(secret, to: .value(text: key))
-                    try visit.ledger.hurryJobs()
+                    try visit.ledger.jobs.hurry()
                     if change.summary.isEmpty { change.summary = "Saved the key" }
                 } again: {
                     try page(visit, $0)
@@ -80,7 +83,7 @@ enum SettingsScreen {
     static func save(_ settings: [Setting], from visit: Visit, in change: Change) throws {
         for setting in settings {
             guard let value = visit.form[setting.rawValue], value != visit.ledger.settings[setting] else { continue }
-            try change.set(setting, to: value)
+            try change.configuring.set(setting, to: value)
         }
     }
 
@@ -105,8 +108,8 @@ enum SettingsScreen {
                 to: AppearanceScreen.address)
             h2(.class("part")) { "Recording" }
             linkRow("Automatic capture", detail: CaptureScreen.status(visit), to: CaptureScreen.address)
-            if try ledger.showsAccounts() {
-                linkRow("Accounts", detail: "\(try ledger.accountsInUse().count) found", to: AccountsScreen.address)
+            if try ledger.accounts.areShown() {
+                linkRow("Accounts", detail: "\(try ledger.accounts.inUse().count) found", to: AccountsScreen.address)
             }
             linkRow("Categories and rules", detail: categories, to: CategoriesScreen.address)
             linkRow("Currencies", detail: settings.currency.title, to: CurrenciesScreen.address)
@@ -116,14 +119,14 @@ enum SettingsScreen {
             linkRow("Places", detail: settings[.places].capitalisedFirst, to: PlacesScreen.address)
             h2(.class("part")) { "Your data" }
             linkRow("Import and export", detail: "Statements in, spreadsheets out", to: ImportScreen.address)
-            linkRow("Backups", detail: ledger.backupLine, to: BackupsScreen.address)
+            linkRow("Backups", detail: ledger.backups.backupLine, to: BackupsScreen.address)
             linkRow("Google Sheet", detail: try SheetScreen.status(ledger), to: SheetScreen.address)
             h2(.class("part")) { "Your phone" }
             linkRow(
                 "Reminders", detail: settings[.ntfyURL].isEmpty ? "In the app" : "In the app and on your phone",
                 to: RemindersScreen.address)
             linkRow("Widget", detail: "Totals on your home screen", to: WidgetScreen.address)
-            linkRow("Devices", detail: "\(try ledger.devices().count) with access", to: DevicesScreen.address)
+            linkRow("Devices", detail: "\(try ledger.devices.all().count) with access", to: DevicesScreen.address)
             linkRow("Help", to: HelpScreen.address)
             try jobsLine(Job.Kind.allCases, visit)
             p(.class("colophon")) {

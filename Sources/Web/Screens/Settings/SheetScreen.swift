@@ -1,8 +1,9 @@
 import Core
 import HTML
 import HTTP
-import Ledger
+import Intake
 import Services
+import Store
 
 /// Connects a Google Sheet, and shows what has not reached it.
 enum SheetScreen {
@@ -24,14 +25,14 @@ enum SheetScreen {
         ]
 
     static func status(_ ledger: Ledger) throws -> String {
-        guard ledger.hasSheet else { return "Not connected" }
-        let waiting = try ledger.countUnsent()
+        guard ledger.sheet.isConnected else { return "Not connected" }
+        let waiting = try ledger.sheet.countUnsent()
         return waiting == 0 ? "Up to date" : "\(waiting.counted("entry", "entries")) to send"
     }
 
     private static func page(_ visit: Visit, problem: Problem?, answered name: String? = nil) throws -> Response {
         let ledger = visit.ledger
-        let failed = try ledger.entriesThatFailedToSend(limit: 10)
+        let failed = try ledger.sheet.entriesThatFailedToSend(limit: 10)
         let row = try EntryRow(visit: visit)
         let script = try SheetSync.script(secrets: Secrets(of: ledger))
         return try SettingsScreen.subpage("Google Sheet", visit, problem: problem) {
@@ -40,7 +41,7 @@ enum SheetScreen {
             }
             try SettingsScreen.jobsLine([.sheet], visit, action: "Retry all")
             for entry in failed { a(.href("/entries/\(entry.id)")) { row.preview(entry) } }
-            details(.class("more-options"), .flag("open", !ledger.hasSheet)) {
+            details(.class("more-options"), .flag("open", !ledger.sheet.isConnected)) {
                 summary(.class("link")) { "How to set it up" }
                 steps {
                     li {
@@ -57,7 +58,8 @@ enum SheetScreen {
                 }
             }
             form(.class("stack"), .post(to: address), .flag("data-once", visit.request.method == .post)) {
-                SettingsScreen.addressField(.sheetURL, visit, hint: ledger.hasSheet ? "Clear it to disconnect." : nil)
+                SettingsScreen.addressField(
+                    .sheetURL, visit, hint: ledger.sheet.isConnected ? "Clear it to disconnect." : nil)
                 if let name { p(.role("status")) { "\(name.quoted) answered." } }
                 div(.class("pair")) {
                     button(.class("button")) { "Save" }

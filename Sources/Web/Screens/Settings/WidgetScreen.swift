@@ -2,7 +2,7 @@ import Assets
 import Core
 import HTML
 import HTTP
-import Ledger
+import Store
 
 /// Totals on the phone's home screen, and Siri.
 enum WidgetScreen {
@@ -10,7 +10,7 @@ enum WidgetScreen {
 
     static let routes = [
         Route(.get, address) { try page($0, token: nil) },
-        Route(.post, address) { try page($0, token: $0.ledger.createToken(name: "Widget", scope: .totals)) },
+        Route(.post, address) { try page($0, token: $0.ledger.devices.createToken(name: "Widget", scope: .totals)) },
     ]
 
     private static func page(_ visit: Visit, token: String?) throws -> Response {

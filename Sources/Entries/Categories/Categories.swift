@@ -1,0 +1,149 @@
+import Core
+import SQLite
+import Store
+
+private let cachedCategories = Cached(from: ["category"]) { try CategoryList(in: $0.database) }
+
+/// The user's categories.
+package struct Categories<Access: Transaction>: Subject {
+    package let transaction: Access
+
+    package var list: CategoryList { ledger.value(of: cachedCategories, otherwise: CategoryList()) }
+    /// In their order.
+    package var all: [Category] { list.all }
+
+    package subscript(id: Int?) -> Category? { list[id] }
+
+    /// The category that began as the built-in one of that name, whatever has become of it.
+    package subscript(role role: String) -> Category? { self[list.idsByRole[role]] }
+
+    package func offered(forIncome isIncome: Bool) -> [Category] {
+        all.filter { !$0.isRetired && $0.isIncome == isIncome }
+    }
+
+    package func named(_ name: String) -> Category? {
+        if let exact = all.first(where: { $0.name == name }) { return exact }
+        let key = name.oneLine.folded
+        return all.first { $0.name.folded == key }
+    }
+
+    /// Finds a category by its name, or by `#` and its id.
+    package func find(_ text: String) throws -> Category {
+        if let category = text.hasPrefix("#") ? self[Int(text.dropFirst())] : named(text) { return category }
+        let names = all.map(\.name)
+        let hint =
+            names.closest(to: text).map { "Did you mean \($0)?" } ?? "Add it first, or use \(names.listed(with: "or"))."
+        throw Problem("There is no category \(text.quoted). \(hint)")
+    }
+
+    /// Like `find`, but empty text, "none" and "Uncategorised" give nil.
+    package func id(for text: String) throws -> Int? {
+        CategoryList.meansNone(text) ? nil : try find(text).id
+    }
+
+}
+
+extension Categories<Change> {
+    /// With no colour given, it takes the least used one.
+    @discardableResult
+    package func add(_ name: String, emoji: String?, colour: Category.Colour?, isIncome: Bool) throws
+        -> Category
+    {
+        guard all.count < Core.Category.maximumCount else {
+            throw Problem("A ledger has at most \(Core.Category.maximumCount) categories. Merge some first.")
+        }
+        let leastUsed = Category.Colour.allCases.min { left, right in
+            all.count { $0.colour == left } < all.count { $0.colour == right }
+        }
+        let category = try validated(
+            Category(
+                id: 0, name: name, emoji: emoji?.trimmed.nonEmpty ?? "🏷️", colour: colour ?? leastUsed ?? .grey,
+                isIncome: isIncome, isRetired: false))
+        try database.execute(
+            """
+            INSERT INTO category (name, emoji, colour, is_income, position)
+            SELECT \(category.name), \(category.emoji), \(category.colour.rawValue), \(isIncome), max(position) + 1
+            FROM category
+            """)
+        change.rememberInsertion(into: "category", id: database.lastRowID)
+        change.summary = "Added the category \(category.name)"
+        return try find(category.name)
+    }
+
+    /// Stores a category's name, emoji, colour and whether it is retired.
+    package func save(_ edited: Category) throws {
+        let category = try validated(edited)
+        guard let old = self[category.id], old != category else { return }
+        try change.remember("category", where: ["id": category.id])
+        try database.execute(
+            """
+            UPDATE category SET name = \(category.name), emoji = \(category.emoji),
+                colour = \(category.colour.rawValue),
+                is_retired = \(category.isRetired)
+            WHERE id = \(category.id)
+            """)
+        if old.name != category.name {
+            try change.entries.touch(where: "category_id = \(category.id)")
+            change.summary = "Renamed \(old.name) to \(category.name)"
+        } else if old.isRetired != category.isRetired {
+            change.summary = "\(category.isRetired ? "Retired" : "Brought back") \(category.name)"
+        } else {
+            change.summary = "Changed \(category.name)"
+        }
+    }
+
+    /// Puts a category at a place among those of its sort, counted from 1.
+    package func move(_ category: Category, to place: Int) throws {
+        var order = offered(forIncome: category.isIncome).filter { $0.id != category.id }
+        let index = max(1, min(place, order.count + 1)) - 1
+        order.insert(category, at: index)
+        let others = all.filter { !order.contains($0) }
+        for (position, category) in (category.isIncome ? others + order : order + others).enumerated() {
+            try change.remember("category", where: ["id": category.id])
+            try database.execute("UPDATE category SET position = \(position) WHERE id = \(category.id)")
+        }
+        change.summary = "Moved \(category.name) to place \(index + 1)"
+    }
+
+    /// Moves every entry of one category to another, whose name then stands for both.
+    package func merge(_ category: Category, into target: Category) throws {
+        guard category.id != target.id else {
+            throw Problem("\(category.name) cannot merge into itself. Choose another.")
+        }
+        guard category.isIncome == target.isIncome else {
+            throw Problem("One of \(category.name) and \(target.name) is for income. Choose two of the same sort.")
+        }
+        let numbers = try database.rows("SELECT number FROM entry WHERE category_id = \(category.id)") { $0.int(0) }
+        try change.entries.recategorise(numbers, from: category.id, to: target.id)
+        try change.remember("category", where: ["id": category.id])
+        try database.execute("UPDATE category SET merged_into = \(target.id) WHERE id = \(category.id)")
+        change.summary = "Merged \(category.name) into \(target.name)"
+    }
+
+    private func validated(_ written: Category) throws -> Category {
+        var category = written
+        category.name = written.name.oneLine
+        category.emoji = written.emoji.oneLine
+        guard (1...40).contains(category.name.unicodeScalars.count), !category.name.hasPrefix("#"),
+            !CategoryList.meansNone(category.name)
+        else {
+            throw Problem("\(category.name.quoted) cannot name a category. Use a word or two, up to 40 characters.")
+        }
+        guard category.emoji.count == 1, category.emoji.utf8.count <= 40 else {
+            throw Problem("\(category.emoji.quoted) is not one emoji. Pick a single one.")
+        }
+        if let twin = named(category.name), twin.id != category.id {
+            throw Problem(
+                "There is a category \(twin.name) already. Choose another name, or merge them.", reason: .conflict)
+        }
+        return category
+    }
+}
+
+extension Transaction {
+    package var categories: Categories<Self> { Categories(transaction: self) }
+}
+
+extension Core.Category {
+    package static let maximumCount = 200
+}

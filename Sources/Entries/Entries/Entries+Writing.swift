@@ -1,0 +1,137 @@
+import Core
+import SQLite
+import Store
+
+private let columns: SQL = """
+    is_deleted, day, minute, kind, direction, amount, currency, charged_amount, charged_currency, converted,
+    is_approximate, category_id, category_chooser, merchant, merchant_key, descriptor, note, words, place_id, group_id,
+    change_sequence, account_id, pair_id, merged_into
+    """
+
+extension Entries<Change> {
+    private func values(of entry: Entry) -> SQL {
+        let row: [SQLValue] = [
+            entry.isDeleted.sqlValue, entry.day.sqlValue, SQLValue(entry.time?.minutes), .text(entry.kind.rawValue),
+            .text(entry.direction.rawValue), .integer(entry.amount.minorUnits), .text(entry.amount.currency.code),
+            SQLValue(entry.charged?.minorUnits), SQLValue(entry.charged?.currency.code),
+            SQLValue(entry.converted?.minorUnits),
+            entry.isApproximate.sqlValue, SQLValue(entry.categoryID), .text(entry.categoryChooser.rawValue),
+            .text(entry.merchant), .text(entry.merchant.folded), .text(entry.descriptor), .text(entry.note),
+            .text(entry.words),
+            SQLValue(entry.placeID), SQLValue(entry.groupID), .integer(change.sequence), SQLValue(entry.accountID),
+            SQLValue(entry.pairID), SQLValue(entry.mergedInto),
+        ]
+        return "\(row: row)"
+    }
+
+    package func insert(_ new: Entry) throws -> Entry {
+        var entry = new
+        try entry.validate()
+        try convert(&entry)
+        try database.execute(
+            """
+            INSERT INTO entry (id, source, device_id, \(columns))
+            VALUES (\(entry.id), \(entry.source.rawValue), \(change.author.deviceID), \(values(of: entry)))
+            """)
+        entry.number = database.lastRowID
+        change.written.added = (change.written.added?.lowerBound ?? entry.number)...entry.number
+        try include(entry)
+        return entry
+    }
+
+    @discardableResult
+    package func update(_ old: Entry, _ alter: (inout Entry) throws -> Void) throws -> Entry {
+        var entry = old
+        try alter(&entry)
+        entry.categoryID = ledger.categories[entry.categoryID]?.id
+        try entry.validate()
+        try convert(&entry)
+        guard entry != old else { return old }
+        try database.execute("UPDATE entry SET (\(columns)) = (\(values(of: entry))) WHERE number = \(old.number)")
+        // Entries that this change added are indexed together when it ends.
+        if entry.words != old.words, change.written.added?.contains(old.number) != true {
+            try database.execute(
+                "INSERT INTO entry_search (entry_search, rowid, words) VALUES ('delete', \(old.number), \(old.words))")
+            try database.execute("INSERT INTO entry_search (rowid, words) VALUES (\(old.number), \(entry.words))")
+        }
+        try exclude(old)
+        try include(entry)
+        change.steps.append(.edited(before: old, after: entry))
+        return entry
+    }
+
+    private func include(_ entry: Entry) throws {
+        guard !entry.isDeleted else { return }
+        try change.written.totals.count(entry, times: 1)
+        try storeTags(of: entry)
+    }
+
+    package func storeTags(of entry: Entry) throws {
+        for tag in entry.tags {
+            try database.execute(
+                "INSERT OR IGNORE INTO entry_tag VALUES (\(tag.folded), \(entry.day), \(entry.number), \(tag))")
+        }
+    }
+
+    private func exclude(_ entry: Entry) throws {
+        guard !entry.isDeleted else { return }
+        try change.written.totals.count(entry, times: -1)
+        for tag in entry.tags {
+            try database.execute(
+                """
+                DELETE FROM entry_tag
+                WHERE (tag_key, day, entry_number) = (\(tag.folded), \(entry.day), \(entry.number))
+                """)
+        }
+    }
+
+    /// Sets an entry's converted amount, and notes if a better rate should be sought for it.
+    func convert(_ entry: inout Entry) throws {
+        try ledger.converter.convert(&entry)
+        let main = settings.currency
+        guard !change.written.wantsRates, !entry.isDeleted, entry.amount.currency != main,
+            entry.charged?.currency != main
+        else {
+            return
+        }
+        change.written.wantsRates = try ledger.converter.quote(for: entry.amount.currency, on: entry.day)?.gap != 0
+    }
+
+    /// Notes that this change sets those fields, so that the later of two devices' edits wins whichever arrives first.
+    ///
+    /// - Returns: Those that someone set later, and that must keep their values.
+    package func claim(_ fields: [EntryField], of entry: Entry) throws -> [EntryField] {
+        let moment = change.at.milliseconds
+        // A time still to come was stamped by a clock that has since been put back.
+        let setLater = try database.rows(
+            """
+            SELECT field FROM field_edit
+            WHERE entry_number = \(entry.number) AND at > \(moment) AND at <= \(now.milliseconds)
+            """
+        ) { $0.text(0) }
+        for field in fields where !setLater.contains(field.rawValue) {
+            try database.execute(
+                "INSERT OR REPLACE INTO field_edit VALUES (\(entry.number), \(field.rawValue), \(moment))")
+        }
+        return EntryField.allCases.filter { fields.contains($0) && setLater.contains($0.rawValue) }
+    }
+}
+
+extension Entry {
+    /// What a search looks through.
+    fileprivate var words: String { Self.words(merchant: merchant, note: note) }
+
+    package static func words(merchant: String, note: String) -> String {
+        (note.isEmpty ? merchant : "\(merchant)\n\(note)").searchable
+    }
+}
+
+extension String {
+    /// Folded, and without apostrophes, so that "nandos" finds Nando's.
+    package var searchable: String {
+        let plain = folded
+        let apostrophe = UInt8(ascii: "'")
+        return plain.utf8.contains(apostrophe)
+            ? String(decoding: plain.utf8.filter { $0 != apostrophe }, as: UTF8.self) : plain
+    }
+}

@@ -1,0 +1,49 @@
+import Core
+import Entries
+import Store
+
+/// Changes many entries at once.
+package struct Selection: Subject {
+    package let transaction: Change
+
+    package func edit(_ ids: [String], _ fields: EntryEdit) throws {
+        for id in try Self.chosen(ids) { try change.editing.edit(id, fields) }
+        change.taughtRuleID = nil
+        change.summary = "Changed \(ids.count.counted("entry", "entries"))"
+    }
+
+    package func tag(_ ids: [String], with written: String) throws {
+        let tag = written.oneLine.drop { $0 == "#" }.replacing(" ", with: "-")
+        guard !tag.isEmpty, tag.allSatisfy({ $0.isLetter || $0.isNumber || $0 == "-" || $0 == "_" }) else {
+            throw Problem("\(written.quoted) is not a tag. Use letters and digits, as in #rome.")
+        }
+        for id in try Self.chosen(ids) {
+            try change.entries.update(ledger.entries.entry(id)) {
+                if !$0.tags.contains(tag.lowercased()) { $0.note += " #\(tag)" }
+            }
+        }
+        change.summary = "Tagged \(ids.count.counted("entry", "entries")) #\(tag)"
+    }
+
+    package func delete(_ ids: [String]) throws {
+        let chosen = try Self.chosen(ids)
+        let all = Set(chosen)
+        let putBack = try chosen.count {
+            try ledger.parts.others(ofSplit: ledger.entries.stored($0)).contains { !all.contains($0.id) }
+        }
+        for id in chosen { try change.editing.delete(id) }
+        change.summary = "Deleted \(ids.count.counted("entry", "entries"))"
+        if putBack > 0 {
+            change.summary += ", and put the money of \(putBack.counted("part")) back into the rest of a split"
+        }
+    }
+
+    private static func chosen(_ ids: [String]) throws -> [String] {
+        guard !ids.isEmpty else { throw Problem("No entries are selected. Choose some first.") }
+        return ids.uniqued()
+    }
+}
+
+extension Change {
+    package var selection: Selection { Selection(transaction: self) }
+}

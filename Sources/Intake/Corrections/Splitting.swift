@@ -1,0 +1,82 @@
+import Core
+import Entries
+import Store
+
+/// Makes several entries of one payment.
+package struct Splitting: Subject {
+    package let transaction: Change
+
+    /// Adds items as entries of one payment, each with the draft's day, merchant and place.
+    package func add(_ items: [Part], sharing draft: Draft) throws {
+        try check(items, in: draft.entry.amount.currency)
+        guard !items.isEmpty else { throw Problem("The list is empty. Type an amount first.") }
+        var shared = draft
+        shared.entry.groupID = draft.entry.id
+        try change.parts.startGroup(draft.entry.id, isSplit: false)
+        let added = try items.enumerated().map {
+            try add($1, like: shared, id: $0 == 0 ? draft.entry.id : Entry.newID())
+        }
+        let total = try ledger.parts.whole(of: added[0]).amount
+        change.summary = "Added \(items.count.counted("item")), \(ledger.formats.money(total)) in all"
+    }
+
+    /// Takes parts out of a payment, in place of any taken before. What is left stays with the first.
+    package func split(_ id: String, into taken: [Part]) throws {
+        let before = try ledger.parts.all(of: ledger.entries.entry(id))
+        let whole = try ledger.parts.whole(of: before[0])
+        for parts in [taken, before.map { Part(amount: $0.amount, categoryID: nil, note: "") }] {
+            try check(parts, in: whole.amount.currency)
+        }
+        let left = try taken.reduce(whole.amount.minorUnits) { try $0.plus(-$1.amount.minorUnits) }
+        guard left >= 0 else {
+            throw Problem(
+                "The parts come to more than \(ledger.formats.money(whole.amount)). Remove one, or make one smaller.")
+        }
+        let group = whole.groupID ?? whole.id
+        try change.parts.markAsSplit(group)
+        for old in before.dropFirst() {
+            try change.entries.update(old) {
+                $0.isDeleted = true
+                $0.groupID = nil
+            }
+        }
+        let first = try change.entries.update(before[0]) { entry in
+            entry.groupID = group
+            entry.amount = left > 0 ? Money(left, whole.amount.currency) : taken[0].amount
+            if left == 0 {
+                entry.categoryID = taken[0].categoryID
+                entry.note = taken[0].note.nonEmpty ?? entry.note
+            }
+        }
+        for part in taken.dropFirst(left == 0 ? 1 : 0) { try add(part, like: Draft(first), id: Entry.newID()) }
+        try change.parts.share(charged: whole.charged, amongPartsOf: first)
+        change.summary =
+            "Split \(ledger.formats.describe(whole)) into \(try ledger.parts.all(of: first).count.counted("part"))"
+    }
+
+    private func check(_ parts: [Part], in currency: Currency) throws {
+        guard parts.count <= Part.maximumCount else {
+            throw Problem("A list has at most \(Part.maximumCount) items. Save it in two.")
+        }
+        guard parts.allSatisfy({ $0.amount.currency == currency }) else {
+            throw Problem("All the items must be in \(currency). Change those that are not.")
+        }
+    }
+
+    @discardableResult
+    private func add(_ part: Part, like shared: Draft, id: String) throws -> Entry {
+        var draft = shared
+        draft.entry.id = id
+        draft.entry.amount = part.amount
+        draft.entry.note = part.note
+        draft.entry.charged = nil
+        draft.entry.categoryID = part.categoryID
+        draft.entry.categoryChooser = .person
+        draft.entry.pairID = nil
+        return try change.intake.add(draft)
+    }
+}
+
+extension Change {
+    package var splitting: Splitting { Splitting(transaction: self) }
+}

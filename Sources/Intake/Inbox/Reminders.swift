@@ -1,0 +1,112 @@
+import Core
+import Plans
+import SQLite
+import Store
+
+/// Something worth saying once: a bill due, a budget nearly spent, or capture gone quiet.
+package struct Reminder: Sendable {
+    package let key: String
+    package let text: String
+
+    package var json: JSON { ["id": JSON(key), "text": JSON(text)] }
+}
+
+/// What the user should be told once.
+package struct Reminders<Access: Transaction>: Subject {
+    package let transaction: Access
+
+    /// Those that still hold and have not been dismissed.
+    package func all(_ plan: Plan) throws -> [Reminder] {
+        try reasonsToRemind(plan).filter {
+            try !database.exists("SELECT 1 FROM reminder WHERE key = \($0.key) AND is_dismissed")
+        }
+    }
+
+    package func areAnyNew() throws -> Bool { try !newReminders().isEmpty }
+
+    /// Notes each new reminder, and queues it for the phone.
+    package func make() throws {
+        try ledger.write {
+            for reminder in try newReminders() {
+                try database.execute("INSERT INTO reminder VALUES (\(reminder.key), \(reminder.text), \(today), 0)")
+                if !settings[.ntfyURL].isEmpty { try ledger.jobs.schedule(.remind, subject: reminder.key) }
+            }
+        }
+    }
+
+    /// The text of a queued reminder; nil once it is dismissed or no longer holds.
+    package func textToSend(forReminder key: String) throws -> String? {
+        try all(ledger.plans.current()).first { $0.key == key }?.text
+    }
+
+    private func newReminders() throws -> [Reminder] {
+        try reasonsToRemind(ledger.plans.current()).filter {
+            try !database.exists("SELECT 1 FROM reminder WHERE key = \($0.key)")
+        }
+    }
+
+    private func reasonsToRemind(_ plan: Plan) throws -> [Reminder] {
+        var reminders: [Reminder] = []
+        if settings[.remindBills] == "on" {
+            let soon =
+                plan.daysLeft > 1 ? plan.dues.filter { $0.day <= today + 1 } : try ledger.bills.dues(through: today + 1)
+            reminders += soon.filter { $0.day >= today - 7 && $0.bill.entry.direction == .out }.map { due in
+                let when =
+                    due.day < today
+                    ? "was due on \(ledger.formats.date(due.day))"
+                    : "is due \(ledger.formats.day(due.day).lowercased())"
+                return Reminder(
+                    key: "bill-\(due.bill.id)-\(due.day)",
+                    text: "\(due.bill.name.capitalisedFirst), \(ledger.formats.money(due.bill.entry.amount)), \(when)")
+            }
+        }
+        for budget in plan.budgets where settings[.remindBudgets] == "on" {
+            guard let amount = budget.amount, budget.spent >= amount - amount / 10 else { continue }
+            let state =
+                budget.spent > amount
+                ? "spent" : "nearly spent: \(ledger.formats.money(ledger.money(amount - budget.spent))) left"
+            let name = budget.category.map { "The budget for \($0.name)" } ?? "This month's budget"
+            reminders.append(
+                Reminder(
+                    key: "budget-\(budget.category?.id ?? 0)-\(plan.month.lowerBound)", text: "\(name) is \(state)"))
+        }
+        return try reminders + (settings[.remindQuiet] == "on" ? [quietCapture()].compactMap(\.self) : [])
+    }
+
+    /// Three days at least, and twice the longest gap among the latest messages.
+    private func quietCapture() throws -> Reminder? {
+        let day = Milliseconds.day
+        guard let last = ledger.captures.last?.milliseconds, now.milliseconds - last >= 3 * day else { return nil }
+        let times = try database.rows(
+            """
+            SELECT at FROM (SELECT at FROM sighting WHERE fingerprint != '' AND app != '' ORDER BY at DESC LIMIT 40)
+            UNION ALL SELECT sent_at FROM message WHERE app != '' ORDER BY 1 DESC LIMIT 40
+            """
+        ) {
+            $0.int(0)
+        }.sorted()
+        guard times.count >= 8, let longest = zip(times, times.dropFirst()).map({ $1 - $0 }).max(),
+            now.milliseconds - last > 2 * longest
+        else { return nil }
+        return Reminder(
+            key: "quiet-\(last)",
+            text:
+                "No bank message has arrived for \((now.milliseconds - last) / day) days. Check your phone's automation"
+        )
+    }
+}
+
+extension Reminders<Change> {
+    package func dismiss(_ key: String) throws {
+        guard let reminder = try all(ledger.plans.current()).first(where: { $0.key == key }) else {
+            throw Problem("That reminder is gone already.", reason: .notFound)
+        }
+        try change.remember("reminder", where: ["key": key])
+        try database.execute("INSERT OR REPLACE INTO reminder VALUES (\(key), \(reminder.text), \(today), 1)")
+        change.summary = "Dismissed the reminder"
+    }
+}
+
+extension Transaction {
+    package var reminders: Reminders<Self> { Reminders(transaction: self) }
+}

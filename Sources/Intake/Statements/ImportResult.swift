@@ -1,0 +1,56 @@
+import Core
+import Statements
+
+/// What an import did, or would do.
+package struct ImportResult: Sendable {
+    package var added = 0
+    /// Joined to an entry that was there.
+    package var matched = 0
+    /// Near misses, now in the Inbox.
+    package var review = 0
+    /// Other questions that it raised: transfers, and payments that it lacks.
+    package var questions = 0
+    /// Imported before, or deleted.
+    package var known = 0
+    /// Pending, planned, failed or of nothing.
+    package var unbooked = 0
+    package var problems: [Statement.Fault] = []
+    /// Those that there was no room for. Each is in its rows' notes instead.
+    package var categoriesLeftOut: [String] = []
+    /// The first of the added ones, as many as were asked for.
+    package var entries: [Entry] = []
+    /// As many of the matched rows, each with its entry as it was.
+    package var pairs: [(row: Entry, entry: Entry)] = []
+    /// The accounts that it was taken to be of.
+    package var accounts: [Account] = []
+    /// The span and the sums of all the rows that were read.
+    package var days: Period?
+    package var sums: [Entry.Direction: [Currency: Int]] = [:]
+
+    package var skipped: Int { known + unbooked }
+
+    /// `12 new, 3 matched, 1 in the Inbox`.
+    package var counts: String {
+        let parts = [
+            (added, "new"), (matched, "matched"), (review, "for the Inbox"), (known, "seen before"),
+            (unbooked, "not booked"), (problems.count, "unreadable"),
+        ]
+        return parts.filter { $0.0 > 0 }.map { "\($0) \($1)" }.joined(separator: ", ").nonEmpty ?? "no rows"
+    }
+
+    /// Empty if every category was kept.
+    package var leftOutLine: String {
+        categoriesLeftOut.isEmpty
+            ? "" : "These categories could not be made, and went into the notes: \(categoriesLeftOut.listed())."
+    }
+
+    package func sum(_ direction: Entry.Direction) -> [Money] {
+        (sums[direction] ?? [:]).sorted { $0.key < $1.key }.map { Money($1, $0) }
+    }
+
+    mutating func tally(_ entry: Entry) throws {
+        let before = sums[entry.direction]?[entry.cost.currency] ?? 0
+        sums[entry.direction, default: [:]][entry.cost.currency] = try before.plus(entry.cost.minorUnits)
+        days = min(days?.lowerBound ?? .latest, entry.day)...max(days?.upperBound ?? .earliest, entry.day)
+    }
+}

@@ -1,0 +1,153 @@
+import Core
+import Entries
+import Matching
+import SQLite
+import Statements
+import Store
+
+/// Brings a statement's rows into the ledger within one change: each is skipped, joined, offered or added.
+package final class Importer {
+    /// How many of the added entries, and of the matched pairs, the result holds.
+    package var entriesKept = 0
+    package var pairsKept = 0
+    /// The account that the user chose, by its name. One that Outlay does not know is made.
+    package var accountName: String?
+    /// Told now and then how many rows are done, and of how many.
+    package var progress: (Int, Int) -> Void = { _, _ in }
+
+    private let statement: Statement
+    private let change: Change
+    private var filing: RowFiling
+    private var result = ImportResult()
+    private var id = 0
+    private var done = 0
+    private var hasNews = false
+    private var ledger: Ledger { change.ledger }
+
+    package init(_ statement: Statement, in change: Change) {
+        self.statement = statement
+        self.change = change
+        filing = RowFiling(isPersonal: statement.isPersonal, change: change)
+    }
+
+    /// - Parameter answers: What the user said of this layout, to be remembered.
+    package func run(name fileName: String, answers: [ImportOption: String]) throws -> ImportResult {
+        result.problems = statement.problems
+        result.unbooked = statement.unbooked
+        for (option, answer) in answers where option != .encoding {
+            try change.imports.keep(answer: answer, to: option.rawValue, forLayout: statement.layout)
+        }
+        let parts = statement.parts
+        guard parts.count <= 1 || accountName == nil else {
+            throw Problem("The file holds \(parts.count) accounts, so no one account can be chosen. Import it without.")
+        }
+        // A bank may name its file by the account's number, which is never kept.
+        let name = parts.filter(\.isNumberWhole).reduce(fileName.oneLine) {
+            $0.replacing($1.number, with: "••\($1.digits)")
+        }
+        let waiting = try ledger.inbox.count()
+        id = try change.imports.begin(name: name, layout: statement.layout, isPersonal: statement.isPersonal)
+        if statement.rows.contains(where: { $0.own != nil }) { try change.ownExport.adoptRates(behind: statement.rows) }
+        try ledger.database.withLargeCache {
+            for part in parts {
+                try take(RowPlan(part, of: statement, importID: id, fileName: name, account: accountName, in: change))
+            }
+        }
+        try change.importing.cancel(statement.cancelled, importID: id)
+        if hasNews, let days = result.days { try connect(days) }
+        result.questions = max(0, try ledger.inbox.count() - waiting - result.review)
+        return try finish(name: name)
+    }
+
+    /// What follows from the new rows for the entries around them.
+    private func connect(_ days: Period) throws {
+        if statement.rows.contains(where: { $0.entry.pairID != nil }) { try change.transfers.unlinkLoneSides(in: days) }
+        guard !statement.isPersonal else { return }
+        let around = (days.lowerBound - Matcher.daysHeld)...(days.upperBound + Matcher.daysHeld)
+        try change.messageAnswers.bookMessagesNoLongerInDoubt()
+        for account in result.accounts {
+            try change.rejoining.mendJoins(on: account, in: around)
+            try change.unlisted.ask(on: account.id, in: around)
+        }
+        guard ledger.accounts.all.count > 1 else { return }
+        let transit = Matcher.daysInTransit
+        try change.transfers.pair(arrivingIn: (days.lowerBound - transit)...(days.upperBound + transit))
+    }
+
+    private func finish(name: String) throws -> ImportResult {
+        result.categoriesLeftOut = filing.leftOut
+        result.problems.sort { $0.line < $1.line }
+        result.accounts = result.accounts.compactMap { ledger.accounts[$0.id] }
+        result.entries = try result.entries.map { try ledger.entries.stored($0.id) }
+        try change.imports.end(id: id)
+        if hasNews || !statement.cancelled.isEmpty { change.steps.append(.imported(id: id)) }
+        change.summary = "Imported \(name.shortened(to: 40)): \(result.counts)"
+        return result
+    }
+
+    private func take(_ plan: RowPlan) throws {
+        hasNews = hasNews || plan.hasNews
+        if let account = ledger.accounts[plan.accountID] { result.accounts.append(account) }
+        let places = plan.part.rows
+        // Ids in order fill their index from left to right, which keeps a long import from slowing down.
+        let ids = Secret.numbers(count: places.count).sorted()
+        let isNewestFirst = statement.rows[places[0]].entry.day > statement.rows[places[places.count - 1]].entry.day
+        for step in places.indices {
+            let index = isNewestFirst ? places.count - 1 - step : step
+            if done % 2000 == 0 { progress(done, statement.rows.count) }
+            done += 1
+            let row = statement.rows[places[index]]
+            try take(row, fate: plan.fates[index], newID: Entry.id(fromRandom: ids[step]), of: plan)
+        }
+    }
+
+    private func take(_ row: Statement.Row, fate: RowPlan.Fate, newID: String, of plan: RowPlan) throws {
+        var draft = Draft(row.entry)
+        draft.origin = row.own == nil ? .listed : .export
+        draft.entry.accountID = plan.accountID
+        do {
+            if fate.isNews {
+                try draft.entry.validate()
+                try filing.file(&draft, under: row.category, isOwn: row.own != nil)
+            }
+        } catch let problem as Problem {
+            return result.problems.append(Statement.Fault(line: row.line, message: problem.message))
+        }
+        try result.tally(row.entry)
+        if draft.entry.id.isEmpty { draft.entry.id = newID }
+        // An entry of Outlay's own export is known again by its id.
+        let isRecorded = row.entry.id.isEmpty && plan.hasNews
+        var sighting = plan.sighting(of: row)
+        sighting.entry = draft.entry
+        switch fate {
+        case .noPayment:
+            result.unbooked += 1
+        case .known(let number, let isWaiting):
+            result.known += 1
+            // A row that was known is recorded too, so that undoing the earlier import leaves its entry.
+            sighting.isWaiting = isWaiting
+            if isRecorded { try change.sightings.store(sighting, ofEntry: number) }
+        case .unplaced(let entry):
+            result.known += 1
+            try change.sightings.store(sighting, ofEntry: entry.number)
+            for part in try ledger.parts.all(of: entry) {
+                try change.entries.update(part) { $0.accountID = plan.accountID }
+            }
+        case .same(let entry):
+            result.matched += 1
+            if result.pairs.count < pairsKept { result.pairs.append((try ledger.categoriser.completed(draft), entry)) }
+            try change.joining.join(sighting, to: entry, from: draft)
+        case .near(let entry):
+            result.review += 1
+            sighting.isWaiting = true
+            _ = try change.sightings.stored(of: entry)
+            try change.sightings.store(sighting, ofEntry: entry.number)
+            try change.doubts.offer(ledger.categoriser.completed(draft), for: entry, importID: id)
+        case .new:
+            let entry = try row.own.map { try change.ownExport.restore(draft, with: $0) } ?? change.intake.add(draft)
+            result.added += 1
+            if result.entries.count < entriesKept { result.entries.append(entry) }
+            if isRecorded { try change.sightings.store(sighting, ofEntry: entry.number) }
+        }
+    }
+}

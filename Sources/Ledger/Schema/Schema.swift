@@ -1,9 +1,0 @@
-/// The ledger file's format. A released migration is never edited: add another.
-///
-/// Days are integers such as 20261221, moments are milliseconds since 1970, and amounts are minor units.
-enum Schema {
-    /// "Outl" in ASCII.
-    static let applicationID = 0x4F75_746C
-
-    static let migrations = [entries, capture, travel, phone, importing, plans, safekeeping, sightings]
-}

@@ -1,0 +1,153 @@
+import Core
+import Entries
+import Phrases
+import SQLite
+import Store
+
+/// Which entries a list or a sum covers. The parts that are set must all hold.
+package struct Filter: Equatable, Sendable {
+    /// The names that filters have as options and in addresses.
+    package static let names = [
+        "from", "to", "category", "merchant", "tag", "search", "kind", "rate", "place", "town", "country", "import",
+        "account",
+    ]
+
+    package var days = Day.earliest...Day.latest
+    /// 0 is the entries with no category.
+    package var categoryID: Int?
+    /// Empty is the entries with no merchant.
+    package var merchant: String?
+    package var tag: String?
+    package var search: String?
+    package var kinds = Entry.Kind.allCases
+    package var lacksRate = false
+    /// Any part of the address.
+    package var place: String?
+    /// Exactly this one; empty is the entries with none.
+    package var town: String?
+    package var country: String?
+    /// An account's own id and then those merged into it; empty is the entries with none.
+    package var accountIDs: [Int]?
+    /// The numbers of the entries that one import added.
+    package private(set) var imported: Range<Int>?
+
+    /// Whether a search reads each entry of the period, which finds the same as the index does.
+    var readsEntries = false
+
+    static let entriesQuicklyRead = 1500
+    package static let maximumSearchLength = 200
+
+    package init(days: Period = Day.earliest...Day.latest) { self.days = days }
+
+    /// Reads options or query parameters, by `names`.
+    package init(_ value: (String) -> String?, in ledger: Ledger) throws {
+        func day(_ name: String) throws -> Day? {
+            guard let text = value(name)?.nonEmpty else { return nil }
+            return try (try? Day(iso: text)) ?? TypedDate(habits: ledger.drafts.habits()).read(text)
+        }
+        let from = try day("from") ?? .earliest
+        let to = try day("to") ?? .latest
+        guard from <= to else { throw Problem("The range starts on \(from), after its end on \(to). Swap the dates.") }
+        days = from...to
+        categoryID = try value("category")?.nonEmpty.map { try ledger.categories.id(for: $0) ?? 0 }
+        merchant = value("merchant")
+        accountIDs = try value("account")?.nonEmpty.map {
+            $0 == "none" ? [] : try ledger.accounts.account(named: $0).ids
+        }
+        imported = try value("import")?.nonEmpty.map(ledger.imports.numbers(ofImport:))
+        place = value("place")?.oneLine.shortened(to: Self.maximumSearchLength).nonEmpty
+        town = value("town")
+        country = value("country")
+        tag = value("tag")?.drop { $0 == "#" }.nonEmpty
+        search = value("search")?.oneLine.nonEmpty
+        guard search?.unicodeScalars.count ?? 0 <= Self.maximumSearchLength else {
+            throw Problem("The search is longer than \(Self.maximumSearchLength) characters. Use fewer words.")
+        }
+        if let names = value("kind")?.nonEmpty {
+            kinds = try names.split(separator: ",").map { try Entry.Kind(named: String($0), as: "a kind of entry") }
+                .uniqued()
+        }
+        if let rate = value("rate")?.nonEmpty {
+            guard rate == "missing" else { throw Problem("\(rate.quoted) is not a filter on rates. Use “missing”.") }
+            lacksRate = true
+        }
+    }
+
+    package var coversAllTime: Bool { days == Day.earliest...Day.latest }
+
+    /// Whether the totals by day, category and kind are enough to sum it.
+    var isSummarised: Bool {
+        merchant == nil && tag == nil && search == nil && !lacksRate && !isByPlace && imported == nil
+            && accountIDs == nil
+    }
+
+    package var isByPlace: Bool { place != nil || town != nil || country != nil }
+
+    /// The same, for those of its days that are also in the period; nil if there are none.
+    package func within(_ period: Period) -> Filter? {
+        guard days.overlaps(period) else { return nil }
+        var narrower = self
+        narrower.days = days.clamped(to: period)
+        return narrower
+    }
+
+    var searchWords: [String] { search?.searchable.split(separator: " ").map(String.init) ?? [] }
+
+    var kindCondition: SQL {
+        kinds.count == Entry.Kind.allCases.count ? "TRUE" : "kind IN \(list: kinds.map(\.rawValue))"
+    }
+
+    /// The condition on the `entry` table.
+    package func condition(categories: CategoryList) -> SQL {
+        var parts: [SQL] = ["is_deleted = 0", kindCondition]
+        if !coversAllTime { parts.append("day BETWEEN \(days.lowerBound) AND \(days.upperBound)") }
+        // Spelt as the partial indexes spell them, so that SQLite can use those.
+        if !kinds.contains(where: Entry.Kind.spending.contains) { parts.append("kind IN ('income', 'transfer')") }
+        if lacksRate { parts.append("converted IS NULL") }
+        if let imported { parts.append("number >= \(imported.lowerBound) AND number < \(imported.upperBound)") }
+        if let accountIDs {
+            parts.append(accountIDs.isEmpty ? "account_id IS NULL" : "account_id IN \(list: accountIDs)")
+        }
+        if let categoryID { parts.append("category_id IS \(categoryID == 0 ? nil : categoryID)") }
+        if let merchant { parts.append("merchant_key = \(merchant.oneLine.folded)") }
+        for part in place?.searchable.split(separator: ",") ?? [] {
+            parts.append(Self.condition(onPlace: "instr(place.words, \(part.trimmed))"))
+        }
+        for (column, name) in [("town", town), ("country", country)] {
+            guard let name else { continue }
+            let isNamed = Self.condition(onPlace: "\(name: column) != ''")
+            parts.append(
+                name.isEmpty
+                    ? "(place_id IS NULL OR NOT \(isNamed))" : Self.condition(onPlace: "\(name: column) = \(name)"))
+        }
+        if let tag {
+            parts.append(
+                """
+                number IN (SELECT entry_number FROM entry_tag
+                    WHERE tag_key = \(tag.folded) AND entry_tag.day BETWEEN \(days.lowerBound) AND \(days.upperBound))
+                """)
+        }
+        parts += searchWords.map { condition(finding: $0, categories: categories) }
+        return parts.joined(by: " AND ")
+    }
+
+    private static func condition(onPlace test: SQL) -> SQL { "place_id IN (SELECT id FROM place WHERE \(test))" }
+
+    private func condition(finding word: String, categories: CategoryList) -> SQL {
+        // The index holds runs of three characters, so it cannot find fewer.
+        let phrase = "\"\(word.replacing("\"", with: "\"\""))\""
+        let inPlace = Self.condition(onPlace: "instr(place.words, \(word))")
+        let inText: SQL =
+            word.unicodeScalars.count < 3
+            ? "instr(entry.words, \(word)) > 0"
+            : readsEntries
+                ? "(instr(entry.words, \(word)) > 0 OR +\(inPlace))"
+                : """
+                number IN (SELECT rowid FROM entry_search WHERE entry_search MATCH \(phrase)
+                    UNION ALL SELECT number FROM entry WHERE \(inPlace))
+                """
+        let named = categories.ids(containing: word)
+        // A category holds many entries, so walking back by day fills a page sooner than gathering them all would.
+        return named.isEmpty ? inText : "(\(inText) OR +category_id IN \(list: named))"
+    }
+}

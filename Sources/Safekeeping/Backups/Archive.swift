@@ -1,0 +1,115 @@
+import Core
+import Foundation
+import Reports
+import SQLite
+import Store
+import Zip
+
+/// A backup: a zip of `ledger.sqlite`, `entries.csv` and `manifest.json`.
+package struct Archive {
+    package static let maximumUnpackedBytes = 8 << 30
+    package static let tableName = "entries.csv"
+    private static let ledgerName = "ledger.sqlite"
+    private static let manifestName = "manifest.json"
+    private static let format = "outlay-backup"
+
+    private let zip: ZipReader
+    /// When it was made, as its manifest says.
+    package let made: String
+
+    /// Refuses anything but a backup that this Outlay can read.
+    package init(path: String) throws {
+        guard FileManager.default.isReadableFile(atPath: path) else {
+            throw Problem("\(path) cannot be read. Check its name.")
+        }
+        guard let zip = ZipReader(path: path) else { throw Self.refusal("is damaged, or is no backup") }
+        guard zip.size(of: Self.manifestName) ?? .max < 1 << 16, let size = zip.size(of: Self.ledgerName),
+            let manifest = try? JSON(parsing: zip.contents(of: Self.manifestName)),
+            manifest["format"].scalar == Self.format
+        else { throw Self.refusal("is not one of Outlay's backups") }
+        guard manifest["version"] == JSON(1) else { throw Self.newer }
+        guard max(size, zip.size(of: Self.tableName) ?? 0) <= Self.maximumUnpackedBytes else {
+            throw Self.refusal("unpacks to more than \(Self.maximumUnpackedBytes >> 30) GB")
+        }
+        self.zip = zip
+        made = manifest["made"].scalar?.oneLine.shortened(to: 30) ?? ""
+    }
+
+    /// Snapshots a ledger, checks the snapshot, and reads the archive back before it takes its place.
+    ///
+    /// - Parameter worksBeside: Whether the work is done beside the archive, and not in the data folder.
+    /// - Returns: The number of the last change that it holds.
+    @discardableResult
+    static func write(_ ledger: Ledger, to path: String, worksBeside: Bool = false) throws -> Int {
+        let work = try worksBeside ? Workspace(beside: path) : Workspace(in: ledger.folder)
+        let reading = try worksBeside ? Workspace(beside: path) : Workspace(in: ledger.folder)
+        defer { withExtendedLifetime((work, reading)) {} }
+        let members = [manifestName, tableName, ledgerName].map { (name: $0, path: "\(work.path)/\($0)") }
+        let sequence = try Ledger.explainingFailures(in: ledger.folder) {
+            try snapshot(ledger.folder, to: members[2].path)
+            // The CSV comes from a second copy, which can be migrated while the archive keeps the ledger as it was.
+            try SafeFile.copy(members[2].path, to: "\(reading.path)/\(ledgerName)")
+            let copy = try Ledger(scratchCopyIn: DataFolder(path: reading.path), surroundings: ledger.surroundings)
+            try SafeFile.write(to: members[1].path) { append in
+                try copy.export.write(Filter(), as: .csv) { try append(Data($0.utf8)) }
+            }
+            let manifest: JSON = [
+                "format": JSON(format), "version": JSON(1), "made": JSON(ledger.now.formatted(.iso8601)),
+                "outlay": JSON(outlayVersion),
+                "entries": JSON(try copy.reports.totals(Filter()).count),
+            ]
+            try SafeFile.write(to: members[0].path) { try $0(Data(manifest.text.utf8)) }
+            return try copy.changes.latest()
+        }
+        try ZipWriter.write(members, to: "\(work.path)/backup.zip")
+        try Archive(path: "\(work.path)/backup.zip").verify()
+        try SafeFile.copy("\(work.path)/backup.zip", to: path)
+        return sequence
+    }
+
+    package func extractTable(to path: String) throws {
+        try SafeFile.write(to: path) { try zip.read(Self.tableName, $0) }
+    }
+
+    /// Its ledger, checked and brought up to date.
+    func unpack(into work: Workspace, surroundings: Surroundings) throws -> Ledger {
+        try verify()
+        let folder = DataFolder(path: work.path)
+        try SafeFile.write(to: folder.ledgerFile) { try zip.read(Self.ledgerName, $0) }
+        do {
+            let database = try Database(path: folder.ledgerFile)
+            let version = try database.int("PRAGMA user_version") ?? 0
+            guard try database.int("PRAGMA application_id") == Schema.applicationID, version > 0 else {
+                throw Self.refusal("holds no ledger")
+            }
+            guard version <= Schema.migrations.count else { throw Self.newer }
+            guard try database.faults().isEmpty else { throw Self.refusal("holds a damaged ledger") }
+            return try Ledger(scratchCopyIn: folder, surroundings: surroundings)
+        } catch is DatabaseError {
+            throw Self.refusal("holds a damaged ledger")
+        }
+    }
+
+    static func refusal(_ why: String) -> Problem {
+        Problem("That file \(why). Nothing was changed. Choose another backup.")
+    }
+
+    private static let newer = Problem(
+        "That backup was made by a newer Outlay. Nothing was changed. Update Outlay to restore it.")
+
+    private func verify() throws {
+        for name in [Self.tableName, Self.ledgerName] { try zip.read(name) { _ in } }
+    }
+
+    /// It has a connection of its own, so that it works while the ledger's holds the write lock.
+    private static func snapshot(_ folder: DataFolder, to path: String) throws {
+        try Database(path: folder.ledgerFile).snapshot(to: path)
+        let copy = try Database(path: path)
+        if let fault = try copy.faults().first {
+            throw Problem(
+                "The ledger is damaged (\(fault)), so no backup was made. Run `outlay check`.", reason: .damaged)
+        }
+        // A pairing code is short enough to be found from its hash.
+        try copy.execute("DELETE FROM pairing_code")
+    }
+}

@@ -1,0 +1,111 @@
+import Core
+import Foundation
+import SQLite
+
+/// What a token may do.
+package enum Scope: String, CaseIterable, Sendable {
+    case full, capture, totals
+}
+
+/// A paired browser, or a program with a token.
+package struct Device: Sendable {
+    package let id: Int
+    package let name: String
+    package let scope: Scope
+    package let isBrowser: Bool
+    package let lastSeen: Date?
+    let timeZone: String?
+
+    package var json: JSON {
+        [
+            "id": JSON(id), "name": JSON(name), "scope": JSON(scope.rawValue), "browser": .bool(isBrowser),
+            "last_seen": JSON(lastSeen?.formatted(.iso8601)),
+        ]
+    }
+}
+
+/// The browsers and programs that have access.
+package struct Devices: Subject {
+    package let transaction: Ledger
+
+    package func all() throws -> [Device] { try all(where: "TRUE") }
+
+    /// The device that a cookie or a token belongs to, unless it was revoked.
+    package func device(withSecret secret: String) throws -> Device? {
+        try all(where: "secret_hash = \(Secret.hash(secret))").first
+    }
+
+    /// - Returns: The secret, which is not stored and cannot be shown again.
+    package func createToken(name: String, scope: Scope, isBrowser: Bool = false) throws -> String {
+        let name = try Self.deviceName(name)
+        let secret = Secret.token()
+        return try ledger.write {
+            try database.execute(
+                """
+                INSERT INTO device (name, scope, is_browser, secret_hash, created_at)
+                VALUES (\(name), \(scope.rawValue), \(isBrowser), \(Secret.hash(secret)), \(now.milliseconds))
+                """)
+            return secret
+        }
+    }
+
+    /// Signs a device out for good.
+    package func revoke(deviceID: Int) throws {
+        _ = try ledger.write { try database.execute("UPDATE device SET is_revoked = 1 WHERE id = \(deviceID)") }
+    }
+
+    package func rename(deviceID: Int, to name: String) throws {
+        _ = try ledger.write {
+            try database.execute("UPDATE device SET name = \(Self.deviceName(name)) WHERE id = \(deviceID)")
+        }
+    }
+
+    /// Whether a visit has anything for `recordVisit` to store. Most have not, and so need no write.
+    package func isNews(visitBy device: Device, zone: String?) -> Bool {
+        let isLongAgo = device.lastSeen.map { now.timeIntervalSince($0) > 3600 } ?? true
+        guard let zone else { return isLongAgo }
+        return isLongAgo || zone != device.timeZone
+            || (zone != settings[.timezone] && settings[note: .isZoneChosen] == nil)
+    }
+
+    /// "Today" follows the zone of the latest visit. A zone that a person set holds until a device reports a new one.
+    ///
+    /// - Parameter language: The browser's, as in `en-GB`.
+    package func recordVisit(by device: Device, zone: String?, language: String) throws {
+        try ledger.write {
+            if let zone { try ledger.config.guessAgain(language: language, zone: zone) }
+            try database.execute(
+                """
+                UPDATE device SET seen_at = \(now.milliseconds), time_zone = coalesce(\(zone), time_zone)
+                WHERE id = \(device.id)
+                """)
+            guard let zone, zone != device.timeZone || settings[note: .isZoneChosen] == nil else { return }
+            try ledger.config.store(zone, as: Setting.timezone)
+            try ledger.config.store(nil, as: Settings.Note.isZoneChosen)
+        }
+    }
+
+    private func all(where condition: SQL) throws -> [Device] {
+        try database.rows(
+            """
+            SELECT id, name, scope, is_browser, seen_at, time_zone FROM device
+            WHERE is_revoked = 0 AND \(condition) ORDER BY id
+            """
+        ) { row in
+            Device(
+                id: row.int(0), name: row.text(1), scope: try row.choice(2), isBrowser: row.bool(3),
+                lastSeen: row.optionalInt(4).map(Date.init(milliseconds:)), timeZone: row.optionalText(5))
+        }
+    }
+
+    private static func deviceName(_ written: String) throws -> String {
+        guard (1...60).contains(written.oneLine.unicodeScalars.count) else {
+            throw Problem("A name needs 1 to 60 characters. Try one such as “Kitchen tablet”.")
+        }
+        return written.oneLine
+    }
+}
+
+extension Ledger {
+    package var devices: Devices { Devices(transaction: self) }
+}

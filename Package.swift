@@ -14,7 +14,7 @@ func module(_ name: String, uses dependencies: [Target.Dependency] = [], exclude
 }
 
 /// The modules that keep the ledger. Each may use only those before it.
-let subjects: [Target.Dependency] = ["Store", "Entries", "Reports", "Plans", "Intake", "Safekeeping"]
+let subjects: [Target.Dependency] = ["Store", "Entries", "Reports", "Plans", "Intake", "Safekeeping", "Wording"]
 
 let modules: [Target] = [
     module("Core"),
@@ -41,6 +41,9 @@ let modules: [Target] = [
         ]),
     module(
         "Safekeeping", uses: ["Core", "Entries", "Intake", "Plans", "Reports", "SQLite", "Statements", "Store", "Zip"]),
+    module(
+        "Wording",
+        uses: subjects.dropLast() + ["BankMessages", "Core", "Matching", "Merchants", "Phrases", "Statements", "Zip"]),
     module("Services", uses: subjects + ["Assets", "Core", "CCurl"]),
     module("HTTP", uses: ["CMicroHTTPD", "CZlib"]),
     module("HTML"),
@@ -61,7 +64,7 @@ let modules: [Target] = [
 ]
 
 let moduleTests: [Target] = ["Core", "Phrases", "BankMessages", "Statements", "Matching"].map {
-    .testTarget(name: "\($0)Tests", dependencies: [.target(name: $0)], swiftSettings: strict)
+    .testTarget(name: "\($0)Tests", dependencies: [.target(name: $0), "Wording"], swiftSettings: strict)
 }
 
 /// It links only with libFuzzer, so it is there only when `scripts/fuzz` builds it.

@@ -13,8 +13,7 @@ package struct BankMessage: Equatable, Sendable {
     /// Markup is taken out of the text.
     package init(text: String, title: String = "", app: String = "") throws {
         guard text.utf8.count + title.utf8.count + app.utf8.count <= Self.maximumBytes else {
-            throw Problem(
-                "The message is larger than \(Self.maximumBytes >> 10) KB. Send only its text.", reason: .tooLarge)
+            throw Problem(.tooLarge(bytes: Self.maximumBytes), reason: .tooLarge)
         }
         self.text = MailText.plain(text).trimmed
         self.title = title.oneLine
@@ -39,32 +38,6 @@ package struct Payment: Equatable, Sendable {
     package var time: TimeOfDay?
 
     package init() {}
-}
-
-/// Why a message is no payment.
-package enum RuledOut: String, Sendable {
-    case code, declined, approval, future, request, offer, notice, noPayment, pattern, lesson
-
-    package var explanation: String {
-        switch self {
-        case .code: "a one-time code"
-        case .declined: "a declined payment"
-        case .approval: "a request for approval"
-        case .future: "a reminder, or a payment still to come"
-        case .request: "a request for money"
-        case .offer: "an offer"
-        case .notice: "a notice"
-        case .noPayment: "no payment in it"
-        case .pattern: "one of your patterns"
-        case .lesson: "you said that its like is not a payment"
-        }
-    }
-}
-
-package enum Verdict: Equatable, Sendable {
-    case payment(Payment)
-    case doubtful(Payment, why: String)
-    case ruledOut(RuledOut)
 }
 
 /// What the reader needs to know of the user and the moment.

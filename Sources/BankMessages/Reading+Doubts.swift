@@ -43,20 +43,20 @@ extension Reading {
         return unsure.map { ($0 == .code ? .approval : $0, false) }
     }
 
-    func doubt(about paid: Amount, among candidates: [Amount]) -> String? {
+    func doubt(about paid: Amount, among candidates: [Amount]) -> Uncertainty.Sort? {
         let next = amounts.first { $0.tokens.lowerBound > paid.tokens.lowerBound }?.tokens.lowerBound ?? text.count
         if cues.contains(where: {
             $0.cue == .doubt && $0.tokens.lowerBound < next && isInSentence(of: paid, $0.tokens.lowerBound)
         }) {
-            return "it may be a summary, a reward or a cancellation"
+            return .mayBeSummary
         }
         if paid.role == .fee, amounts.contains(where: { $0.role == .paid && !$0.money.isZero }) {
-            return "it may be only a fee"
+            return .mayBeFee
         }
         if paid.currencyTokens == nil, paid.lead == nil, paid.sign == nil,
             candidates.count > 1 || first(.spent) ?? first(.income) == nil
         {
-            return "the amount has no currency"
+            return .noCurrency
         }
         // The payment comes before the balance, unless it has a verb of its own.
         let followsOther = amounts.contains {
@@ -65,13 +65,13 @@ extension Reading {
         let hasOwnVerb =
             paid.sign != nil || paid.lead?.cue.saysDirection == true || paid.lead?.cue == .amount
             || text.mark(covering: paid.tokens.upperBound)?.cue.saysDirection == true
-        if followsOther, !hasOwnVerb { return "the amount may be a balance or a limit" }
+        if followsOther, !hasOwnVerb { return .mayBeBalance }
         let hasAnyParty =
             text.grammar.contains { $0.cue == .own } || amounts.count > 1 || name(for: .expense, near: paid) != nil
         if !hasAnyParty, first(.refund) ?? first(.transfer) ?? first(.topup) ?? first(.income) == nil,
             moments.time == nil
         {
-            return "it does not say who was paid"
+            return .noPayee
         }
         // A second payment has a party of its own; "you've spent £12 today" has none.
         let rival = candidates.first { other in
@@ -81,6 +81,6 @@ extension Reading {
                     isInSentence(of: other, $0.tokens.lowerBound) && $0.tokens.lowerBound > other.figure.lowerBound
                 }
         }
-        return rival == nil ? nil : "it has more than one amount"
+        return rival == nil ? nil : .severalAmounts
     }
 }

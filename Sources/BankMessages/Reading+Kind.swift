@@ -3,9 +3,7 @@ import Phrases
 
 /// Which way the money went. Verbs say most; where it came from and went to checks them.
 extension Reading {
-    typealias Judgement = (kind: Entry.Kind, doubt: String?)
-
-    private static let noDirection = "it does not say which way the money went"
+    typealias Judgement = (kind: Entry.Kind, doubt: Uncertainty.Sort?)
 
     func kind(of paid: Amount) -> Judgement {
         if describes(paid, as: .refund), !isTakenFromUser(paid) { return (.refund, nil) }
@@ -26,7 +24,7 @@ extension Reading {
             if text.has(.at, at: next), !leadsToOwn(.at),
                 introduced.contains(where: { $0.tokens.lowerBound == next + 1 })
             {
-                return (.expense, "it may be someone else who was paid")
+                return (.expense, .mayBeAnothers)
             }
             // "The fund has received £50 from your account."
             let isSomeoneElses = hasSubject(verb) && leadsToOwn(.from) && !leadsToOwn(.at)
@@ -37,7 +35,7 @@ extension Reading {
         let isFromAnother = verb.tokens.lowerBound > paid.tokens.upperBound && isFollowedByPayer(paid)
         if isPaidByAnother || (isFromAnother && !leadsToOwn(.from) && !namesMerchant) { return (.income, nil) }
         if let income = first(.income), income.tokens.lowerBound < text.titleCount {
-            return (.expense, "its title and its text disagree")
+            return (.expense, .titleDisagrees)
         }
         // "Paid to a/c 6492" does not say whose account that is.
         let next = verb.tokens.upperBound + 1
@@ -48,9 +46,9 @@ extension Reading {
         if !namesMerchant, text.has(.at, at: paid.tokens.upperBound),
             text.grammar(startingAt: paid.tokens.upperBound + 2).contains(where: { $0.cue == .card && $0.rank == 0 })
         {
-            return (.expense, "it may be a card's repayment")
+            return (.expense, .mayBeRepayment)
         }
-        return (.expense, isToAnAccount && !leadsToOwn(.from) && !namesMerchant ? Self.noDirection : nil)
+        return (.expense, isToAnAccount && !leadsToOwn(.from) && !namesMerchant ? .noDirection : nil)
     }
 
     /// A minus and a word of spending outweigh a word of refund, unless only the refund comes before the amount: some
@@ -171,9 +169,9 @@ extension Reading {
         if let credit = first(.credit) {
             let opens = credit.tokens.lowerBound == 0 || text.tokens.all[credit.tokens.lowerBound].startsLine
             let isSure = credit.tokens.lowerBound < paid.tokens.lowerBound && (opens || leadsToOwn(.at)) && !namesShop
-            if isSure || first(.payment) == nil { return (kindOfMoneyIn(paid), isSure ? nil : Self.noDirection) }
+            if isSure || first(.payment) == nil { return (kindOfMoneyIn(paid), isSure ? nil : .noDirection) }
         }
-        if leadsToOwn(.from), leadsToOwn(.at) { return (.transfer, "it may be a move between your accounts") }
+        if leadsToOwn(.from), leadsToOwn(.at) { return (.transfer, .mayBeTransfer) }
         let body = text.tokens.all.indices[text.titleCount...].filter {
             text.tokens.sort($0) == .word && !text.isFooter[$0]
         }
@@ -197,21 +195,21 @@ extension Reading {
         switch name(for: .expense, near: paid)?.origin {
         case .at:
             let isSure = isTerse || ((isPayment || namesCard) && smallWords.count <= 25)
-            return (.expense, isSure ? nil : "it may not be a payment")
+            return (.expense, isSure ? nil : .mayBeNoPayment)
         case .label:
             let isSure = isPayment || ((namesCard || paid.lead != nil) && smallWords.count <= 3)
-            return (.expense, isSure ? nil : Self.noDirection)
+            return (.expense, isSure ? nil : .noDirection)
         case .from:
-            return (.income, isTerse && isFollowedByPayer(paid) ? nil : Self.noDirection)
+            return (.income, isTerse && isFollowedByPayer(paid) ? nil : .noDirection)
         case .title where namesCard:
-            return (.expense, isTerse || isPayment ? nil : Self.noDirection)
+            return (.expense, isTerse || isPayment ? nil : .noDirection)
         case .title, .leftover, .subject:
             let isSure =
                 (isTerse && paid.hasMarks) || (isPayment && smallWords.count <= 8)
 
-            return (.expense, isSure ? nil : Self.noDirection)
+            return (.expense, isSure ? nil : .noDirection)
         case nil:
-            return (.expense, Self.noDirection)
+            return (.expense, .noDirection)
         }
     }
 

@@ -16,8 +16,8 @@ extension Reading {
         let objection = objection(to: paid, isRefund: kind.kind == .refund)
         if let objection, objection.isSure { return .ruledOut(objection.reason) }
         let doubt =
-            objection.map { "it may be \($0.reason.explanation)" } ?? kind.doubt
-            ?? doubt(about: paid, among: candidates)
+            objection.map { Uncertainty(.objection, detail: $0.reason.rawValue) }
+            ?? (kind.doubt ?? doubt(about: paid, among: candidates)).map { Uncertainty($0) }
         return doubt.map { .doubtful(withoutCodes(payment), why: $0) } ?? .payment(payment)
     }
 
@@ -76,7 +76,7 @@ extension Reading {
         if let reason = cues.lazy.compactMap({ Self.reasons[$0.cue] }).first { return .ruledOut(reason) }
         let hasOnlyOtherAmounts = !amounts.isEmpty && amounts.allSatisfy { $0.role != .paid && $0.role != .limit }
         let saysPaid = cues.contains { $0.cue.saysDirection || ($0.cue == .payment && !hasOnlyOtherAmounts) }
-        return saysPaid ? .doubtful(withoutCodes(bestGuess), why: "it needs an amount") : .ruledOut(.noPayment)
+        return saysPaid ? .doubtful(withoutCodes(bestGuess), why: Uncertainty(.noAmount)) : .ruledOut(.noPayment)
     }
 
     var hasCardEnding: Bool {

@@ -1,6 +1,7 @@
 import Core
 import Foundation
 import Store
+import Wording
 
 /// Where a command reads and writes.
 package struct Console: Sendable {

@@ -3,6 +3,7 @@ import Entries
 import Intake
 import Reports
 import Store
+import Wording
 
 /// Entries in words, for a terminal.
 extension Ledger {
@@ -77,13 +78,13 @@ extension Invocation {
     /// Makes a change to one entry, and says back how it stands or, with no verb, what was done.
     func changeEntry(verb: String?, _ body: (Change) throws -> Entry) throws {
         let ledger = try openLedger()
-        let (entry, ruleID, summary) = try ledger.change(by: .commandLine) {
-            (try body($0), $0.taughtRuleID, $0.summary)
+        let (entry, ruleID, done) = try ledger.change(by: .commandLine) {
+            (try body($0), $0.taughtRuleID, $0.outcome)
         }
         let lesson = try ruleID.flatMap(ledger.rules.rule(id:)).map {
             "\nFrom now on, \(try ledger.advice(on: $0, saying: $0.clause))"
         }
-        let outcome = try verb.map { "\($0) \(try ledger.sentence(entry))" } ?? "\(summary)."
+        let outcome = try verb.map { "\($0) \(try ledger.sentence(entry))" } ?? "\(ledger.formats.sentence(done))."
         try say(outcome + (lesson ?? ""), json: ledger.mending.entryJSON(entry, teaching: ruleID))
     }
 }

@@ -4,6 +4,7 @@ import Intake
 import Phrases
 import Safekeeping
 import Store
+import Wording
 
 /// What a command is given: its words and options, a console, and the way to the ledger.
 struct Invocation {
@@ -80,7 +81,9 @@ struct Invocation {
     ///
     /// - Parameter body: Returns what `--json` prints, or nil for just the message.
     func change(_ body: (Change) throws -> JSON?) throws {
-        let (json, summary) = try openLedger().change(by: .commandLine) { (try body($0), $0.summary) }
+        let (json, summary) = try openLedger().change(by: .commandLine) {
+            (try body($0), $0.ledger.formats.sentence($0.outcome))
+        }
         let message = summary.nonEmpty ?? "Nothing changed"
         say(message + ".", json: json ?? ["message": JSON(message)])
     }

@@ -1,6 +1,7 @@
 import Core
 import Store
 import Synchronization
+import Wording
 
 /// Runs one command line.
 package struct Program {

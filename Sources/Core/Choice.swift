@@ -1,9 +1,9 @@
 extension RawRepresentable where Self: CaseIterable, RawValue == String {
     /// Picks a case by its name, or lists the names that there are.
-    package init(named name: String, as what: String) throws {
+    package init(named name: String) throws {
         guard let found = Self(rawValue: name.trimmed.lowercased()) else {
-            let choices = Self.allCases.map(\.rawValue).listed(with: "or")
-            throw Problem("\(name.quoted) is not \(what). Use \(choices).")
+
+            throw Problem(.notAChoice(name, of: Self.self, choices: Self.allCases.map(\.rawValue)))
         }
         self = found
     }

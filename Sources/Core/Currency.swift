@@ -11,7 +11,7 @@ package struct Currency: Hashable, Comparable, Sendable, CustomStringConvertible
 
     package init(named code: String) throws {
         guard let known = Currency(code.trimmed) else {
-            throw Problem("\(code.quoted) is not a currency. Use a three-letter ISO code such as EUR.")
+            throw Problem(.notACurrency(code))
         }
         self = known
     }

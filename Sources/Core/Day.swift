@@ -2,6 +2,12 @@ import Foundation
 
 /// A date in the Gregorian calendar, with no time zone: once chosen it never moves.
 package struct Day: Hashable, Strideable, Sendable, CustomStringConvertible {
+    /// The part of a date that no calendar has.
+    package enum Flaw: Sendable {
+        case year, month
+        case day(most: Int)
+    }
+
     /// Days since 1 January 1970.
     private let serial: Int
 
@@ -22,7 +28,7 @@ package struct Day: Hashable, Strideable, Sendable, CustomStringConvertible {
         let parts = text.split(separator: "-", omittingEmptySubsequences: false)
         let numbers = parts.compactMap { $0.isDigits ? Int($0) : nil }
         guard parts.count == 3, numbers.count == 3, parts[0].count == 4 else {
-            throw Problem("\(text.quoted) is not a date. Write it as year-month-day, such as 2026-12-21.")
+            throw Problem(.notAnISODay(text))
         }
         self = try Day(year: numbers[0], month: numbers[1], day: numbers[2], writtenAs: text)
     }
@@ -33,15 +39,11 @@ package struct Day: Hashable, Strideable, Sendable, CustomStringConvertible {
             self = valid
             return
         }
-        let why =
-            if !Self.years.contains(year) {
-                "the year must be from \(Self.years.lowerBound) to \(Self.years.upperBound)"
-            } else if !(1...12).contains(month) {
-                "a year has 12 months"
-            } else {
-                "that month has \(Self.length(ofMonth: month, in: year)) days"
+        let flaw: Flaw =
+            if !Self.years.contains(year) { .year } else if !(1...12).contains(month) { .month } else {
+                .day(most: Self.length(ofMonth: month, in: year))
             }
-        throw Problem("\(text.quoted) is not a calendar date: \(why). Choose another day.")
+        throw Problem(.noSuchDay(text, because: flaw))
     }
 
     /// The date on the wall at that moment in that zone.

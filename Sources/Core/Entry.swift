@@ -117,7 +117,7 @@ package struct Entry: Equatable, Sendable {
     /// Checks an id that a client chose.
     package static func id(from text: String) throws -> String {
         guard UUID(uuidString: text) != nil else {
-            throw Problem("\(text.quoted) is not an entry id. Use a UUID, such as \(newID()).")
+            throw Problem(.notAnEntryID(text))
         }
         return text.lowercased()
     }

@@ -17,7 +17,7 @@ package enum JSON: Equatable, Sendable {
             self = try JSONDecoder().decode(JSON.self, from: bytes)
         } catch let DecodingError.dataCorrupted(context) {
             let detail = (context.underlyingError as? NSError)?.userInfo[NSDebugDescriptionErrorKey] as? String
-            throw Problem("The JSON is broken: \((detail ?? context.debugDescription).oneLine) Mend it and try again.")
+            throw Problem(.brokenJSON(detail: (detail ?? context.debugDescription)))
         }
     }
 
@@ -45,7 +45,7 @@ package enum JSON: Equatable, Sendable {
 extension JSON: Decodable {
     package init(from decoder: any Decoder) throws {
         guard decoder.codingPath.count <= Self.maximumDepth else {
-            throw Problem("The JSON is nested more than \(Self.maximumDepth) deep. Send a flatter document.")
+            throw Problem(.deepJSON(limit: Self.maximumDepth))
         }
         let value = try decoder.singleValueContainer()
         if value.decodeNil() {
@@ -63,7 +63,7 @@ extension JSON: Decodable {
         } else {
             // A number too large for a decimal stays text, for whatever wants it to refuse.
             guard let huge = try? value.decode(Double.self) else {
-                throw Problem("The JSON holds a number or a string that cannot be read. Mend it and try again.")
+                throw Problem(.unreadableJSONValue)
             }
             self = .string(String(huge))
         }

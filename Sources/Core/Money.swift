@@ -16,8 +16,7 @@ package struct Money: Hashable, Sendable {
     /// Builds an amount from the ASCII digits on each side of the decimal mark. Nothing is rounded.
     package init(whole: String, fraction: String, in currency: Currency) throws {
         guard fraction.utf8.dropFirst(currency.decimals).allSatisfy({ $0 == UInt8(ascii: "0") }) else {
-            let allowed = currency.decimals == 0 ? "no decimals" : "\(currency.decimals) decimals"
-            throw Problem("\("\(whole).\(fraction)".quoted) is too exact: \(currency) has \(allowed). Round it.")
+            throw Problem(.tooExact("\(whole).\(fraction)", currency: currency))
         }
         let significant = whole.utf8.drop { $0 == UInt8(ascii: "0") }
         guard significant.count + currency.decimals <= Self.maximumDigits else { throw Self.tooLarge(in: currency) }
@@ -33,7 +32,7 @@ package struct Money: Hashable, Sendable {
     package init(decimal text: String, in currency: Currency) throws {
         let parts = text.split(separator: ".", omittingEmptySubsequences: false)
         guard parts.count <= 2, parts.allSatisfy(\.isDigits) else {
-            throw Problem("\(text.quoted) is not an amount. Write a positive decimal such as 4.50.")
+            throw Problem(.notADecimal(text))
         }
         try self.init(whole: String(parts[0]), fraction: parts.count == 2 ? String(parts[1]) : "", in: currency)
     }
@@ -72,7 +71,7 @@ package struct Money: Hashable, Sendable {
 
     package static func tooLarge(in currency: Currency) -> Problem {
         let most = Money((0..<maximumDigits).reduce(0) { nines, _ in nines * 10 + 9 }, currency)
-        return Problem("That amount is too large. The most is \(most.decimalText) \(currency).")
+        return Problem(.amountTooLarge(most: most))
     }
 }
 
@@ -80,7 +79,7 @@ extension Int {
     /// The sum of two counts of minor units; an overflow is an error.
     package func plus(_ other: Int) throws -> Int {
         let (sum, overflow) = addingReportingOverflow(other)
-        guard !overflow else { throw Problem("The total is too large to work out. Choose fewer entries.") }
+        guard !overflow else { throw Problem(.totalTooLarge) }
         return sum
     }
 }

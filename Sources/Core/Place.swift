@@ -17,8 +17,6 @@ package struct Place: Equatable, Sendable {
     /// `Götgatan, Stockholm, Sweden`.
     package var address: String { [street, town, country].filter { !$0.isEmpty }.joined(separator: ", ") }
 
-    /// For a row: the town, or the best that there is.
-    package var shortName: String { isPending ? "Finding the address…" : town.nonEmpty ?? country.nonEmpty ?? street }
 }
 
 package enum Country {

@@ -1,7 +1,7 @@
-/// A failure that a person can act on. Its message names the cause and the way out.
+/// A failure that a person can act on. Its cause carries the facts, which `Wording` makes a message of.
 ///
-/// The edges turn the reason into an exit status or an HTTP status.
-package struct Problem: Error, Equatable, CustomStringConvertible {
+/// The faces turn the reason into an exit status or an HTTP status.
+package struct Problem: Error {
     package enum Reason: Sendable {
         case invalid, ambiguous, notFound, deleted, conflict, tooLarge, tooMany, unavailable
         /// The ledger's file is.
@@ -9,15 +9,14 @@ package struct Problem: Error, Equatable, CustomStringConvertible {
     }
 
     package let reason: Reason
-    package let message: String
+    /// A case of the enum that each module has for this, such as `ValueProblem`.
+    package let cause: any Sendable
 
-    package init(_ message: String, reason: Reason = .invalid) {
+    package init(cause: some Sendable, reason: Reason) {
         self.reason = reason
-        self.message = message
+        self.cause = cause
     }
 
     /// Whether the fault lies with the ledger or its disk, and not with what was given to it.
     package var isOfStorage: Bool { reason == .unavailable || reason == .damaged }
-
-    package var description: String { message }
 }

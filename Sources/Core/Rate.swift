@@ -11,7 +11,7 @@ package struct Rate: Equatable, Sendable {
     package init(_ text: String) throws {
         let parts = text.split(separator: "/", omittingEmptySubsequences: false).map(Self.figure)
         guard parts.count <= 2, let top = parts[0], let bottom = parts.count == 2 ? parts[1] : 1 else {
-            throw Problem("\(text.quoted) is not a rate. Write a positive number such as 0.0754, or 1/30.")
+            throw Problem(.notARate(text))
         }
         self.init(numerator: top, denominator: bottom)
     }
@@ -43,8 +43,7 @@ package struct Rate: Equatable, Sendable {
         let exact = money.decimal * Decimal(currency.unit) * numerator / denominator
         let digits = "\(Self.round(exact, decimals: 0))"
         guard digits.utf8.count <= Money.maximumDigits + 2, let minorUnits = Int(digits) else {
-            throw Problem(
-                "\(money.decimalText) \(money.currency) is too large in \(currency). Check the amount and the rate.")
+            throw Problem(.tooLargeConverted(money, currency: currency))
         }
         return Money(minorUnits, currency)
     }

@@ -32,8 +32,7 @@ package struct Interval: Hashable, Sendable, CustomStringConvertible {
         guard let count = digits.isEmpty ? 1 : Int(digits), (1...366).contains(count),
             let unit = PeriodUnit(rawValue: String(word.dropLast(word.hasSuffix("s") ? 1 : 0)))
         else {
-            throw Problem(
-                "\(written.quoted) is no interval. Use day, week, month, year, month-end, or a count as in “2 weeks”.")
+            throw Problem(.notAnInterval(written))
         }
         self.init(count, unit)
     }
@@ -46,17 +45,6 @@ package struct Interval: Hashable, Sendable, CustomStringConvertible {
             unit.rawValue
         } else {
             "\(count) \(unit.rawValue)s"
-        }
-    }
-
-    /// `monthly`, `every 2 weeks`.
-    package var adverb: String {
-        if count > 1 || isMonthEnd {
-            "every \(self)"
-        } else if unit == .day {
-            "daily"
-        } else {
-            "\(unit.rawValue)ly"
         }
     }
 

@@ -20,7 +20,7 @@ package struct TimeOfDay: Hashable, Sendable, CustomStringConvertible {
     package init(_ text: String) throws {
         let parts = text.split(separator: ":").map { Int($0) ?? -1 }
         guard (2...3).contains(parts.count), let time = TimeOfDay(hour: parts[0], minute: parts[1]) else {
-            throw Problem("\(text.quoted) is not a time. Write hours and minutes, such as 14:05.")
+            throw Problem(.notATimeOfDay(text))
         }
         self = time
     }

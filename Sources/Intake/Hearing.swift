@@ -9,20 +9,16 @@ import Store
 package struct Hearing: Subject {
     package let transaction: Change
 
-    /// Does what was said, and leaves what was understood, or the answer, in `summary`.
+    /// Does what was said, and leaves what was understood, or the answer, in the outcome.
     ///
     /// - Parameter day: The day it was said, if it waited to be sent.
     package func hear(_ text: String, on day: Day? = nil, source: Entry.Source) throws {
-        let formats = ledger.formats
+
         switch Utterance(text, today: day ?? today, periods: settings.periods) {
         case .entry:
             let entry = try change.intake.add(
                 ledger.drafts.draft(phrase: text, on: day, fields: EntryEdit([:], notation: .typed), source: source))
-            change.summary =
-                [
-                    "Added \(formats.describe(entry))", ledger.categories[entry.categoryID]?.name ?? "",
-                    formats.day(entry.day),
-                ].dotted
+            change.outcome = Outcome(.heardEntry, entry: entry, name: ledger.categories[entry.categoryID]?.name ?? "")
         case .undo:
             try change.undo.takeBack()
         case .deleteLast:
@@ -35,7 +31,7 @@ package struct Hearing: Subject {
                 let last = try ledger.entries.all(where: "+is_deleted = 0 AND \(wasThere) ORDER BY number DESC LIMIT 1")
                     .first
             else {
-                throw Problem("There is no entry to delete.", reason: .notFound)
+                throw Problem(.nothingToDelete, reason: .notFound)
             }
             try change.editing.delete(last.id)
         case .question(let subject, let unit, let around, let when):
@@ -43,9 +39,9 @@ package struct Hearing: Subject {
             let category = ledger.categories.named(subject)
             if let category { filter.categoryID = category.id } else { filter.search = subject.nonEmpty }
             let totals = try ledger.reports.totals(filter)
-            let about = subject.isEmpty ? "" : " on \(category?.name ?? subject.quoted)"
-            let gap = totals.unconverted > 0 ? ", leaving out \(totals.unconverted) with no rate" : ""
-            change.summary = "You spent \(formats.money(ledger.money(totals.spent)))\(about) \(when)\(gap)"
+            change.outcome = Outcome(
+                .answered, name: category?.name ?? "", other: subject, count: totals.unconverted,
+                money: ledger.money(totals.spent), detail: when)
         }
     }
 }

@@ -14,7 +14,7 @@ package struct Intake: Subject {
     package func add(_ draft: Draft) throws -> Entry {
         if draft.origin != .listed, try ledger.entries.has(draft.entry.id) {
             _ = try ledger.entries.entry(draft.entry.id)
-            throw Problem("An entry with that id exists already. Edit it, or use a new id.", reason: .conflict)
+            throw Problem(.idTaken, reason: .conflict)
         }
         var new = try ledger.categoriser.completed(placed(draft))
         let isTyped = draft.origin == .live && new.groupID == nil && [.app, .cli, .api, .sheet].contains(new.source)
@@ -34,7 +34,7 @@ package struct Intake: Subject {
             try change.lessons.learnCategory(from: entry)
         }
         if entry.categoryChooser == .outlay, entry.categoryID == nil { try ledger.modelAnswers.ask(about: entry) }
-        if change.summary.isEmpty { change.summary = "Added \(ledger.formats.describe(entry))" }
+        if change.outcome == nil { change.outcome = Outcome(.addedEntry, entry: entry) }
         guard let (twin, reason) = reported else { return entry }
         guard !reason.isSure else { return try change.joining.absorb(twin.entry, into: entry) }
         try change.doubts.ask(.twin, about: entry, and: twin.entry)

@@ -1,5 +1,6 @@
 import Core
 import Entries
+import Foundation
 import Plans
 import Store
 
@@ -19,11 +20,9 @@ package struct Planned: Subject {
         try change.goals.count(entry, towards: goal)
         let now = try ledger.goals.goal(named: String(goal.id))
         guard !takingOut || now.saved ?? 0 >= 0 else {
-            throw Problem(
-                "\(goal.name) holds only \(ledger.formats.money(ledger.money(goal.saved ?? 0))). Take out less.")
+            throw Problem(.goalHoldsLess(goal.name, saved: ledger.money(goal.saved ?? 0), locale: settings.locale))
         }
-        let amount = ledger.formats.money(entry.amount)
-        change.summary = takingOut ? "Took \(amount) out of \(goal.name)" : "Put \(amount) into \(goal.name)"
+        change.outcome = Outcome(takingOut ? .tookFromGoal : .putIntoGoal, name: goal.name, money: entry.amount)
         return now
     }
 
@@ -33,11 +32,7 @@ package struct Planned: Subject {
         let lastChange = try ledger.changes.lastMomentByPerson()
         let isLongAfter = lastChange.map { now.milliseconds - $0 > 400 * Milliseconds.day } ?? false
         guard automatic.isEmpty || !isLongAfter else {
-            throw Problem(
-                """
-                The clock says \(today), more than a year after the last change, so no bill was posted. Is that \
-                right? If so, add or change any entry. If not, correct the clock.
-                """, reason: .ambiguous)
+            throw Problem(.clockFarAhead(today: today), reason: .ambiguous)
         }
         for bill in automatic { try postDue(of: bill) }
     }
@@ -61,8 +56,8 @@ package struct Planned: Subject {
     package func pay(_ bill: Bill, _ fields: PlanFields) throws -> Entry {
         let due = try change.bills.openDate(of: bill, fields)
         let entry = try post(due, on: today, amount: fields.money(otherwise: bill.entry.amount, in: ledger))
-        change.summary =
-            "\(bill.entry.direction == .in ? "Received" : "Paid") \(bill.name), \(ledger.formats.money(entry.amount))"
+        change.outcome = Outcome(
+            bill.entry.direction == .in ? .receivedBill : .paidBill, name: bill.name, money: entry.amount)
         return entry
     }
 

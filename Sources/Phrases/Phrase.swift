@@ -15,8 +15,7 @@ package struct Phrase: Equatable, Sendable {
     /// - Parameter currency: Settles the currency, whatever the words might be taken for.
     package init(_ text: String, habits: Habits, currency: Currency? = nil) throws {
         guard text.unicodeScalars.count <= Self.maximumLength else {
-            throw Problem(
-                "That is more than \(Self.maximumLength) characters. Say it in fewer words.", reason: .tooLarge)
+            throw Problem(.tooLong(limit: Self.maximumLength), reason: .tooLarge)
         }
         let text = text.withoutDirectionMarks
         try Self.refuseMagnitudes(in: text)
@@ -36,8 +35,7 @@ package struct Phrase: Equatable, Sendable {
         let words = text.split(whereSeparator: \.isWhitespace)
         for (figure, word) in zip(words, words.dropFirst())
         where figure.last?.isNumber == true && magnitudes.contains(String(word)) {
-            throw Problem(
-                "How much is \("\(figure) \(word)".quoted)? Write the whole amount in digits.", reason: .ambiguous)
+            throw Problem(.vagueAmount("\(figure) \(word)"), reason: .ambiguous)
         }
     }
 }

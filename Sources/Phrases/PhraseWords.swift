@@ -49,18 +49,14 @@ struct PhraseWords {
         joinSpacedThousands()
         let candidates = words.indices.compactMap { candidate(at: $0, settledAs: currency) }
         guard let best = candidates.max(by: { $0.rank < $1.rank }) else {
-            throw Problem("There is no amount in \(text.quoted). Put one in, as in “4.50 coffee”.")
+            throw Problem(.noAmountInPhrase(text))
         }
         let rivals = candidates.filter { $0.rank == best.rank }.map { bare($0.range.lowerBound) }
         guard rivals.count == 1 else {
-            throw Problem(
-                "The amount could be \(Array(rivals.prefix(4)).listed(with: "or")). Write only the amount with a "
-                    + "currency or with decimals, or give the rest with --note.", reason: .ambiguous)
+            throw Problem(.rivalAmounts(Array(rivals.prefix(4))), reason: .ambiguous)
         }
         if ["x", "×"].contains(bare(best.range.lowerBound - 1)), amount(at: best.range.lowerBound - 2) != nil {
-            throw Problem(
-                "That could be the price of one or of all. Write the total, and give the count with --note.",
-                reason: .ambiguous)
+            throw Problem(.priceOfOneOrAll, reason: .ambiguous)
         }
         if currency == nil { try refuseShoutedWord(in: best, habits: habits) }
         take(best.range)
@@ -155,9 +151,7 @@ struct PhraseWords {
             !habits.currencies.contains(where: { $0.code == code }), !text.contains(where: \.isLowercase),
             words.compactMap(\.self).count > candidate.range.count
         else { return }
-        throw Problem(
-            "\(code) could be a word or a currency. Say which with --currency \(code) or --currency "
-                + "\(habits.mainCurrency).", reason: .ambiguous)
+        throw Problem(.wordOrCurrency("\(code)", main: habits.mainCurrency), reason: .ambiguous)
     }
 
     /// Makes one word of `1 200 kr` or `1 200,50`. With neither a currency nor a comma they stay two numbers.

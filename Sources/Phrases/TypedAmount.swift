@@ -38,12 +38,12 @@ package struct TypedAmount: Sendable {
 
     /// Reads a field that should hold an amount. A currency in the text outranks the given one.
     package static func read(_ text: String, in currency: Currency, habits: Habits) throws -> Money {
-        guard !text.trimmed.isEmpty else { throw Problem("There is no amount. Type one, such as 4.50.") }
+        guard !text.trimmed.isEmpty else { throw Problem(.noAmount) }
         guard let amount = TypedAmount(text.trimmed) else {
-            throw Problem("\(text.quoted) is not an amount. Type digits, such as 4.50.")
+            throw Problem(.notAnAmount(text))
         }
         guard amount.sign != "-" else {
-            throw Problem("An amount has no minus sign. For money that came back, make the entry a refund.")
+            throw Problem(.negativeAmount)
         }
         return try amount.money(otherwise: currency, habits: habits)
     }
@@ -58,9 +58,7 @@ package struct TypedAmount: Sendable {
         // `1.200 kr` is twelve hundred as Swedes write it, but a bare `4.505` may well be a slip of the finger.
         let isGrouping = mark != habits.decimalMark || (named != nil && mark != currency.customaryDecimalMark)
         guard isGrouping || currency.decimals == 0 else {
-            throw Problem(
-                "\(text.quoted) could mean thousands, or more decimals than \(currency) has. "
-                    + "Write it with no thousands mark, or with \(currency.decimals) decimals.", reason: .ambiguous)
+            throw Problem(.thousandsOrDecimals(text, currency: currency), reason: .ambiguous)
         }
         return try numeral.money(in: currency, decimalMark: nil)
     }

@@ -10,7 +10,7 @@ package struct TypedDate {
     package func read(_ text: String) throws -> Day {
         let words = text.lowercased().split { $0.isWhitespace || $0 == "," }.map(String.init)
         guard let found = try date(startingWith: words[...], isExpected: true), found.length == words.count else {
-            throw Problem("\(text.quoted) is not a date. Try yesterday, friday, 21 dec or 2026-12-21.")
+            throw Problem(.notADate(text))
         }
         return found.day
     }

@@ -14,7 +14,6 @@ package struct Budget: Sendable {
     package let amount: Int?
     package let spent: Int
 
-    package var name: String { category?.name ?? "This month" }
 }
 
 /// The limits for a month.
@@ -46,7 +45,7 @@ package struct Budgets<Access: Transaction>: Subject {
     package func category(named name: String) throws -> Category? {
         let category = name == "month" ? nil : try ledger.categories.find(name)
         guard category?.isIncome != true else {
-            throw Problem("\(name.quoted) is income. Budget for a category of spending.")
+            throw Problem(.budgetForIncome(name))
         }
         return category
     }
@@ -92,8 +91,7 @@ extension Budgets<Change> {
             VALUES (\(id), \(today), \(amount?.minorUnits), \(amount?.currency ?? settings.currency))
             """)
         change.written.wantsRates = true
-        let what = category.map { "for \($0.name)" } ?? "for the month"
-        change.summary = amount.map { "Budget \(what): \(ledger.formats.money($0))" } ?? "Removed the budget \(what)"
+        change.outcome = Outcome(amount == nil ? .removedBudget : .setBudget, name: category?.name ?? "", money: amount)
     }
 }
 

@@ -57,7 +57,7 @@ package struct Goals<Access: Transaction>: Subject {
     }
 
     package func goal(named name: String) throws -> Goal {
-        try all().one(named: name, "goal", id: \.id, name: \.name)
+        try all().one(named: name, .goal, id: \.id, name: \.name)
     }
 
     package func json(_ goal: Goal) -> JSON {
@@ -91,14 +91,14 @@ extension Goals<Change> {
     package func save(_ old: Goal?, with fields: PlanFields) throws -> Goal {
         let name = (fields["name"] ?? old?.name ?? "").oneLine
         guard (1...60).contains(name.unicodeScalars.count) else {
-            throw Problem("A goal needs a name of 1 to 60 characters, such as Japan.")
+            throw Problem(.badGoalName)
         }
         let emoji = fields["emoji"]?.oneLine.nonEmpty ?? old?.emoji ?? "🎯"
         guard emoji.count == 1, emoji.utf8.count <= 40 else {
-            throw Problem("\(emoji.quoted) is not one emoji. Pick a single one.")
+            throw Problem(.notOneEmoji(emoji))
         }
         guard try old != nil || all().count < Goal.maximumCount else {
-            throw Problem("A ledger has at most \(Goal.maximumCount) goals. Remove some first.")
+            throw Problem(.tooManyGoals(limit: Goal.maximumCount))
         }
         let target = try fields.money(otherwise: fields["amount"] == nil ? old?.set : nil, in: ledger)
         let day = fields["until"] == nil ? old?.day : try fields.day("until", in: ledger)
@@ -111,7 +111,7 @@ extension Goals<Change> {
         let id = database.lastRowID
         if old == nil { change.rememberInsertion(into: "goal", id: id) }
         change.written.wantsRates = true
-        change.summary = "\(old == nil ? "Added" : "Changed") the goal \(name)"
+        change.outcome = Outcome(old == nil ? .addedGoal : .changedGoal, name: name)
         return try goal(named: String(id))
     }
 
@@ -119,7 +119,7 @@ extension Goals<Change> {
     package func remove(_ goal: Goal) throws {
         try change.remember("goal", where: ["id": goal.id])
         try database.execute("DELETE FROM goal WHERE id = \(goal.id)")
-        change.summary = "Removed the goal \(goal.name)"
+        change.outcome = Outcome(.removedGoal, name: goal.name)
     }
 
     /// Counts a transfer towards the goal.

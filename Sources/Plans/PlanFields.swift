@@ -16,10 +16,10 @@ package struct PlanFields: Sendable {
     /// A name that is not among those known is refused, since it is probably a misspelt one.
     package init(json: JSON, known: [String]) throws {
         guard let members = json.members else {
-            throw Problem("The body must be a JSON object with \(known.listed(with: "or")).")
+            throw Problem(.notAnObject(known: known))
         }
         for (name, value) in members where !known.contains(name) || (value.scalar == nil && value != .null) {
-            throw Problem("\(name.quoted) cannot be set so. Give plain values for \(known.listed(with: "or")).")
+            throw Problem(.noSuchField(name, known: known))
         }
         self.init(members.mapValues { $0.scalar ?? "" }, notation: .exact)
     }
@@ -29,7 +29,7 @@ package struct PlanFields: Sendable {
     func flag(_ name: String) throws -> Bool? {
         guard let text = values[name] else { return nil }
         guard let truth = ["true": true, "on": true, "false": false, "off": false][text] else {
-            throw Problem("\(text.quoted) is no value for \(name). Use true or false.")
+            throw Problem(.notATruth(text, name: name))
         }
         return truth
     }
@@ -45,14 +45,14 @@ package struct PlanFields: Sendable {
     package func money(otherwise old: Money?, in ledger: Ledger) throws -> Money {
         let currency = try values["currency"]?.nonEmpty.map(Currency.init(named:))
         guard let text = values["amount"] else {
-            guard let old else { throw Problem("There is no amount. Type one, such as 500.") }
+            guard let old else { throw Problem(.noAmount) }
             return try Money(decimal: old.decimalText, in: currency ?? old.currency)
         }
         let fallback = currency ?? old?.currency ?? ledger.settings.currency
         let money =
             try notation == .typed
             ? TypedAmount.read(text, in: fallback, habits: ledger.drafts.habits()) : Money(decimal: text, in: fallback)
-        guard money.minorUnits > 0 else { throw Problem("The amount must be more than zero. Type one, such as 500.") }
+        guard money.minorUnits > 0 else { throw Problem(.zeroAmount) }
         return money
     }
 }

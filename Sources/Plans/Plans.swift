@@ -56,29 +56,6 @@ package struct Plans: Subject {
         return plan.left == nil ? nil : plan
     }
 
-    /// `£34 a day left`, `£20 over budget` or `£20 short of your plan`.
-    package func allowance(_ plan: Plan) -> String {
-        guard let left = plan.left, let perDay = plan.perDay else { return "" }
-        guard left >= 0 else {
-            return
-                "\(ledger.formats.atMost(ledger.money(-left))) \(plan.isOverspent ? "over budget" : "short of your plan")"
-        }
-        return "\(ledger.formats.atMost(ledger.money(perDay))) a day left"
-    }
-
-    package func planJSON(_ plan: Plan) -> JSON {
-        [
-            "currency": JSON(settings.currency.code), "from": JSON(plan.month.lowerBound.description),
-            "to": JSON(plan.month.upperBound.description), "budget": settings.figure(plan.whole?.amount),
-            "spent": settings.figure(plan.whole?.spent),
-            "bills": settings.figure(plan.billsToCome), "savings": settings.figure(plan.savings),
-            "left": settings.figure(plan.left),
-            "per_day": settings.figure(plan.perDay),
-            "days_left": JSON(plan.daysLeft), "unconverted": JSON(plan.unconverted),
-            "text": JSON(allowance(plan).nonEmpty),
-        ]
-    }
-
     /// The foreign currencies of bills, budgets and goals.
     package func foreignCurrencies() throws -> [Currency] {
         try database.rows("SELECT currency FROM bill UNION SELECT currency FROM budget UNION SELECT currency FROM goal")
@@ -92,5 +69,5 @@ extension Ledger {
 }
 
 extension Settings {
-    func figure(_ minorUnits: Int?) -> JSON { JSON(minorUnits.map { Money($0, currency).decimalText }) }
+    package func figure(_ minorUnits: Int?) -> JSON { JSON(minorUnits.map { Money($0, currency).decimalText }) }
 }

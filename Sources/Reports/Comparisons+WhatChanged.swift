@@ -2,8 +2,11 @@ import Core
 
 /// One thing that explains the difference from the period before.
 package struct Difference: Sendable {
-    /// `Food is up £84, mostly Wagamama`.
-    package let sentence: String
+    package let category: String
+    /// Negative where spending fell.
+    package let rise: Money
+    /// The merchant that accounts for most of it, if one does.
+    package let merchant: String?
     /// The entries behind it. Where spending fell, they are those of the period before.
     package let filter: Filter
 }
@@ -32,11 +35,9 @@ extension Comparisons {
                 leader.map {
                     $0.difference.signum() == move.difference.signum() && abs($0.difference) * 2 > abs(move.difference)
                 } ?? false
-            let cause = isCause ? leader?.larger.filter.merchant?.nonEmpty.map { ", mostly \($0)" } : nil
-            let amount = ledger.formats.roughly(ledger.money(abs(move.difference)))
             return Difference(
-                sentence: "\(move.larger.key) is \(move.difference > 0 ? "up" : "down") \(amount)\(cause ?? "")",
-                filter: move.larger.filter)
+                category: move.larger.key, rise: ledger.money(move.difference),
+                merchant: isCause ? leader?.larger.filter.merchant?.nonEmpty : nil, filter: move.larger.filter)
         }
     }
 

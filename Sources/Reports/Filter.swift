@@ -47,7 +47,7 @@ package struct Filter: Equatable, Sendable {
         }
         let from = try day("from") ?? .earliest
         let to = try day("to") ?? .latest
-        guard from <= to else { throw Problem("The range starts on \(from), after its end on \(to). Swap the dates.") }
+        guard from <= to else { throw Problem(.backwardRange(from: from, to: to)) }
         days = from...to
         categoryID = try value("category")?.nonEmpty.map { try ledger.categories.id(for: $0) ?? 0 }
         merchant = value("merchant")
@@ -61,14 +61,14 @@ package struct Filter: Equatable, Sendable {
         tag = value("tag")?.drop { $0 == "#" }.nonEmpty
         search = value("search")?.oneLine.nonEmpty
         guard search?.unicodeScalars.count ?? 0 <= Self.maximumSearchLength else {
-            throw Problem("The search is longer than \(Self.maximumSearchLength) characters. Use fewer words.")
+            throw Problem(.longSearch(limit: Self.maximumSearchLength))
         }
         if let names = value("kind")?.nonEmpty {
-            kinds = try names.split(separator: ",").map { try Entry.Kind(named: String($0), as: "a kind of entry") }
+            kinds = try names.split(separator: ",").map { try Entry.Kind(named: String($0)) }
                 .uniqued()
         }
         if let rate = value("rate")?.nonEmpty {
-            guard rate == "missing" else { throw Problem("\(rate.quoted) is not a filter on rates. Use “missing”.") }
+            guard rate == "missing" else { throw Problem(.notARateFilter(rate)) }
             lacksRate = true
         }
     }

@@ -16,7 +16,7 @@ package struct Cursor: Equatable, Sendable, CustomStringConvertible {
     package init(_ text: String) throws {
         let parts = text.split(separator: ".")
         guard parts.count == 2, let day = try? Day(iso: String(parts[0])), let number = Int(parts[1]) else {
-            throw Problem("\(text.quoted) is not a cursor. Use one from an earlier reply, or none to start again.")
+            throw Problem(.notACursor(text))
         }
         self.day = day
         self.number = number
@@ -29,6 +29,23 @@ package struct Cursor: Equatable, Sendable, CustomStringConvertible {
 package struct LogPage: Sendable {
     package let entries: [Entry]
     package let next: Cursor?
+}
+
+/// The names of the accounts that a transfer left and reached, where they are known.
+package struct TransferRoute: Sendable {
+    package let from: String?
+    package let to: String?
+
+    package init(from: String?, to: String?) {
+        self.from = from
+        self.to = to
+    }
+}
+
+package struct LogRow: Sendable {
+    package let entry: Entry
+    /// Set for a transfer of which both sides are known.
+    package let route: TransferRoute?
 }
 
 /// The entries that a filter finds, a page at a time.
@@ -65,25 +82,31 @@ package struct Log: Subject {
     }
 
     /// A list's rows, in which the leaving side of a transfer stands for both wherever the filter finds both.
-    package func rows(for entries: [Entry], foundBy filter: Filter) throws -> [(entry: Entry, route: String?)] {
+    package func rows(for entries: [Entry], foundBy filter: Filter) throws -> [LogRow] {
         try entries.compactMap { entry in
-            guard let (leaving, arriving) = try ledger.entries.sides(of: entry) else { return (entry, nil) }
-            guard entry.id == arriving.id else { return (entry, route(from: leaving, to: arriving)) }
+            guard let (leaving, arriving) = try ledger.entries.sides(of: entry) else {
+                return LogRow(entry: entry, route: nil)
+            }
+            guard entry.id == arriving.id else {
+                return LogRow(entry: entry, route: route(from: leaving, to: arriving))
+            }
             var only = filter
             only.readsEntries = true
             let isShown = try database.exists(
                 "SELECT 1 FROM entry WHERE number = \(leaving.number) AND \(only.condition(categories: ledger.categories.list))"
             )
-            return isShown ? nil : (entry, route(from: leaving, to: arriving))
+            return isShown ? nil : LogRow(entry: entry, route: route(from: leaving, to: arriving))
         }
     }
 
-    /// `Lloyds → Amex`, with the digits where both are at one bank.
-    package func route(from leaving: Entry, to arriving: Entry) -> String {
+    /// The accounts' short names, or those with the digits where both are at one bank.
+    package func route(from leaving: Entry, to arriving: Entry) -> TransferRoute {
         let one = ledger.accounts[leaving.accountID]
         let other = ledger.accounts[arriving.accountID]
         let isOneBank = one?.shortName == other?.shortName
-        return [one, other].map { (isOneBank ? $0?.name : $0?.shortName) ?? "Another account" }.joined(separator: " → ")
+        return isOneBank
+            ? TransferRoute(from: one?.name, to: other?.name)
+            : TransferRoute(from: one?.shortName, to: other?.shortName)
     }
 }
 

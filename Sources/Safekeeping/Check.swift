@@ -10,7 +10,7 @@ package struct Findings: Sendable {
     /// Faults of the file itself, which only a restore mends.
     package var damage: [String] = []
     /// Derived figures that disagree with the entries, which can be rebuilt.
-    package var stale: [String] = []
+    package var stale: [Derived: Int] = [:]
 }
 
 /// Verifies the file, and all that is derived from the entries.
@@ -23,16 +23,12 @@ package struct Check: Subject {
         return Findings(stale: try rebuilding ? ledger.change(by: .outlay, rebuild) : ledger.rehearse(rebuild))
     }
 
-    private func rebuild(in change: Change) throws -> [String] {
-        let names: [Derived: String] = [
-            .dailyTotal: "daily total", .monthlyTotal: "monthly total", .merchantTotal: "merchant's total", .tag: "tag",
-            .searchIndex: "search index", .convertedAmount: "converted amount", .searchKey: "search key",
-        ]
+    private func rebuild(in change: Change) throws -> [Derived: Int] {
         let counts = try change.entries.rebuild()
         try change.subscriptions.findAfresh()
-        let stale = Derived.allCases.compactMap { counts[$0]?.counted(names[$0] ?? "") }
-        if !stale.isEmpty { change.summary = "Rebuilt \(stale.listed())" }
-        return stale
+        let tally = Dictionary(uniqueKeysWithValues: counts.map { ($0.rawValue, $1) })
+        if !counts.isEmpty { change.outcome = Outcome(.rebuilt, tally: tally) }
+        return counts
     }
 }
 

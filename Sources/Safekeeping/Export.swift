@@ -67,7 +67,7 @@ private struct CSVExport {
     init(ledger: Ledger, splits: Set<String>) {
         self.ledger = ledger
         self.splits = splits
-        hasComma = ledger.formats.decimalMark == ","
+        hasComma = ledger.settings.locale.decimalMark == ","
     }
 
     var heading: String { "\u{FEFF}" + line(OutlayCSV.headings) }

@@ -3,6 +3,7 @@ import Foundation
 import Reports
 import Safekeeping
 import Store
+import Wording
 
 /// Where copies of backups go: a folder, or a remote that `rclone` knows.
 package struct BackupStore {

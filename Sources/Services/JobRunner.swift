@@ -2,6 +2,7 @@ import Core
 import Entries
 import Foundation
 import Intake
+import Reports
 import Safekeeping
 import Store
 import Synchronization

@@ -2,6 +2,7 @@ import Core
 import Intake
 import Safekeeping
 import Store
+import Wording
 
 /// Sends reminders to the phone through an ntfy topic.
 struct Ntfy {
@@ -10,7 +11,7 @@ struct Ntfy {
 
     func run(_ job: Job) throws {
         let (topic, text, app) = try pool.read {
-            ($0.settings[.ntfyURL], try $0.reminders.textToSend(forReminder: job.subject), $0.config.address)
+            ($0.settings[.ntfyURL], try $0.reminders.reminder(job.subject).map($0.words.text), $0.config.address)
         }
         if let text, let slash = topic.lastIndex(of: "/") {
             var body: [String: JSON] = [

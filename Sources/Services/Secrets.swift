@@ -1,6 +1,7 @@
 import Core
 import Foundation
 import Store
+import Wording
 
 /// Keys for outside services. They are never in the ledger, a log or a page.
 package struct Secrets: Sendable {
@@ -76,3 +77,5 @@ package struct Secrets: Sendable {
         return secret
     }
 }
+
+extension Secrets.Name: Choice { package static let noun = "a secret" }

@@ -3,6 +3,7 @@ import Core
 import Entries
 import Intake
 import Store
+import Wording
 
 /// Keeps a Google Sheet in step, through the Apps Script that the user deployed.
 package struct SheetSync {
@@ -66,7 +67,13 @@ package struct SheetSync {
 
     private func takeEdits(into pool: LedgerPool) throws -> Bool {
         let reply = try call("pull")
-        let answers = try (reply["rows"].items ?? []).map { row in try pool.write { try $0.sheet.take(sheetRow: row) } }
+        let answers = try (reply["rows"].items ?? []).map { row -> JSON in
+            do { return try pool.write { try $0.sheet.take(sheetRow: row) } } catch let problem as Problem
+                where !problem.isOfStorage
+            {
+                return ["id": row["id"], "problem": JSON(problem.message), "seen": row["mark"]]
+            }
+        }
         var isHeld = false
         for start in stride(from: 0, to: answers.count, by: Self.smallBatch) {
             let held = try call("push", rows: Array(answers[start...].prefix(Self.smallBatch)))["held"]
@@ -84,7 +91,10 @@ package struct SheetSync {
         }
         guard let rows else { return false }
         let held = rows.isEmpty ? [] : try call("push", rows: rows)["held"].items ?? []
-        try pool.write { try $0.sheet.recordSent(batch, held: held.compactMap(\.scalar)) }
+        try pool.write {
+            try $0.sheet.recordSent(
+                batch, held: held.compactMap(\.scalar), because: "Its row there has an edit that has not come in.")
+        }
         return batch.isFull
     }
 

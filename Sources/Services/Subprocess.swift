@@ -1,6 +1,7 @@
 import Core
 import Foundation
 import Synchronization
+import Wording
 
 /// Runs another program to its end, with no shell in between.
 package struct Subprocess {

@@ -21,7 +21,7 @@ struct DecodedText {
     init(_ raw: [UInt8], context: StatementContext) throws {
         if let named = context.options[.encoding] ?? Self.wideEncoding(of: raw) {
             guard let text = Self.convert(raw, from: named) else {
-                throw Problem("The file cannot be read as \(named.quoted). Download it again, or name its encoding.")
+                throw Problem(.notInEncoding(named))
             }
             bytes = Self.unmarked(text)
             legacyEncoding = context.options[.encoding]
@@ -66,7 +66,7 @@ struct DecodedText {
         for candidate in scored.sorted(by: { $0.score > $1.score }) {
             if let text = convert(raw, from: candidate.name) { return (candidate.name, text) }
         }
-        throw Problem("The file is not text in any encoding that Outlay knows. \(Statement.advice)")
+        throw Problem(.notText)
     }
 
     /// Known headings speak for an encoding; sequences that no language writes speak against it.

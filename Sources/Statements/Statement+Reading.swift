@@ -26,7 +26,7 @@ extension Statement {
         } else if opening.hasPrefix("<"), opening.contains("CAMT.05") || opening.contains("BKTOCSTMR") {
             try read([CAMT.table(text)], as: "CAMT.053", context)
         } else if opening.hasPrefix("<") {
-            throw Problem("This is a web page or XML that holds no statement Outlay knows. \(Self.advice)")
+            throw Problem(.unknownMarkup)
         } else if OutlayJSON.recognises(opening) {
             self = try OutlayJSON.statement(text)
         } else {
@@ -36,7 +36,7 @@ extension Statement {
 
     private mutating func read(_ tables: [Table], as format: String, _ context: StatementContext) throws {
         guard !tables.isEmpty else {
-            throw Problem("No rows with a date and an amount were found in the file. \(Self.advice)")
+            throw Problem(.noRows)
         }
         // The largest table comes last, so that it is the one described.
         for table in tables.sorted(by: { $0.lines.count < $1.lines.count }) {
@@ -45,16 +45,14 @@ extension Statement {
         if tables.count > 1 { rows.sort { $0.line < $1.line } }
     }
 
-    static let advice = "Download the statement as CSV, XLSX, OFX, QIF or CAMT.053."
-
     private static func refuseOtherFormats(_ bytes: [UInt8]) throws {
-        guard !bytes.isEmpty else { throw Problem("The file is empty. \(advice)") }
-        let signatures: [(start: [UInt8], what: String)] = [
-            (Array("%PDF".utf8), "a PDF"), ([0xD0, 0xCF, 0x11, 0xE0], "an old .xls workbook, or a locked one"),
-            ([0x1F, 0x8B], "a packed file"), ([0xFF, 0xD8, 0xFF], "a picture"), ([0x89, 0x50, 0x4E], "a picture"),
-            (Array("SQLite format".utf8), "a database"),
+        guard !bytes.isEmpty else { throw Problem(.emptyFile) }
+        let signatures: [(start: [UInt8], what: ForeignFile)] = [
+            (Array("%PDF".utf8), .pdf), ([0xD0, 0xCF, 0x11, 0xE0], .oldWorkbook),
+            ([0x1F, 0x8B], .packed), ([0xFF, 0xD8, 0xFF], .picture), ([0x89, 0x50, 0x4E], .picture),
+            (Array("SQLite format".utf8), .database),
         ]
         guard let found = signatures.first(where: { bytes.starts(with: $0.start) }) else { return }
-        throw Problem("This is \(found.what), which Outlay cannot read. \(advice)")
+        throw Problem(.foreignFile(found.what))
     }
 }

@@ -52,13 +52,13 @@ package struct Statement: Sendable {
         }
     }
 
-    package struct Fault: Equatable, Sendable {
+    package struct Fault: Sendable {
         package let line: Int
-        package let message: String
+        package let problem: Problem
 
-        package init(line: Int, message: String) {
+        package init(line: Int, problem: Problem) {
             self.line = line
-            self.message = message
+            self.problem = problem
         }
     }
 
@@ -86,6 +86,6 @@ package struct Statement: Sendable {
 
     package static func checkSize(_ bytes: Int) throws {
         guard bytes > maximumBytes else { return }
-        throw Problem("The file is larger than \(maximumBytes >> 20) MB. Export it in parts.", reason: .tooLarge)
+        throw Problem(.fileTooLarge(bytes: maximumBytes), reason: .tooLarge)
     }
 }

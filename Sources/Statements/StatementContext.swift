@@ -19,19 +19,6 @@ package enum ImportOption: String, CaseIterable, Sendable {
     }
 }
 
-/// What the file cannot tell, with each reading of it.
-package struct Question: Error, Sendable {
-    package let text: String
-    package let option: ImportOption
-    package let readings: [(answer: String, meaning: String)]
-
-    /// - Parameter spelling: How to give an answer, as in `--date-order dmy`.
-    package func problem(spelling: (ImportOption, String) -> String) -> Problem {
-        let ways = readings.map { "\(spelling(option, $0.answer)) for \($0.meaning)" }
-        return Problem("\(text) Give \(ways.joined(separator: ", or ")).", reason: .ambiguous)
-    }
-}
-
 /// What a reader is told besides the file.
 package struct StatementContext {
     var mainCurrency: Currency
@@ -45,8 +32,7 @@ package struct StatementContext {
 
     package init(mainCurrency: Currency, today: Day, zone: TimeZone, options: [ImportOption: String] = [:]) throws {
         for (option, value) in options where !option.choices.isEmpty && !option.choices.contains(value) {
-            throw Problem(
-                "\(value.quoted) is no choice for \(option.rawValue). Use \(option.choices.listed(with: "or")).")
+            throw Problem(.notAnOption(value, option: option))
         }
         self.mainCurrency = try options[.currency].map(Currency.init(named:)) ?? mainCurrency
         self.today = today

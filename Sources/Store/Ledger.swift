@@ -42,7 +42,6 @@ package final class Ledger: Transaction {
     package var now: Date { surroundings.now() }
     package var today: Day { surroundings.today ?? Day(now, in: timeZone) }
     package var timeZone: TimeZone { value(of: Settings.cachedZone, otherwise: .gmt) }
-    package var formats: Formats { Formats(locale: settings.locale, today: today) }
 
     /// An amount in the main currency.
     package func money(_ minorUnits: Int) -> Money { Money(minorUnits, settings.currency) }
@@ -85,24 +84,19 @@ package final class Ledger: Transaction {
 
     package static func explainingFailures<Value>(in folder: DataFolder, _ body: () throws -> Value) throws -> Value {
         let file = folder.ledgerFile
-        func unavailable(_ message: String) -> Problem { Problem(message, reason: .unavailable) }
         do {
             return try body()
         } catch MigrationError.newerFile(let version) {
-            throw unavailable(
-                "\(file) was written by a newer Outlay (format \(version); this one reads up to "
-                    + "\(Schema.migrations.count)). Update Outlay to open it. Nothing was changed.")
+            throw Problem(.newerLedger(file: file, format: version), reason: .unavailable)
         } catch MigrationError.foreignFile {
-            throw unavailable("\(file) is not an Outlay ledger. Choose another folder with --data.")
+            throw Problem(.notALedger(file: file), reason: .unavailable)
         } catch let error as DatabaseError {
             switch error.cause {
             case .cannotWrite: throw folder.cannotWrite(error.description)
             case .diskFull: throw folder.fullDisk
-            case .busy: throw unavailable("Another program is keeping \(file) locked. Try again in a moment.")
+            case .busy: throw Problem(.locked(file: file), reason: .unavailable)
             case .damaged:
-                throw Problem(
-                    "\(file) is damaged or is no ledger (\(error)). Bring back a backup with `outlay restore`.",
-                    reason: .damaged)
+                throw Problem(.damaged(file: file, cause: error.description), reason: .damaged)
             case .constraint, .other: throw error
             }
         }

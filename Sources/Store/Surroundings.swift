@@ -34,7 +34,7 @@ extension Date {
     package init(iso text: String) throws {
         guard let moment = try? Date(text, strategy: .iso8601),
             (0..<7_258_118_400).contains(moment.timeIntervalSince1970)
-        else { throw Problem("\(text.quoted) is not a time. Write it like 2026-12-21T14:05:00+01:00.") }
+        else { throw Problem(.notAMoment(text)) }
         self = moment
     }
 }

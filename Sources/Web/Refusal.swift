@@ -2,6 +2,7 @@ import Core
 import HTML
 import HTTP
 import Store
+import Wording
 
 /// A failure with its HTTP status. Programs get it as `application/problem+json`, and browsers as a page.
 struct Refusal: Error {

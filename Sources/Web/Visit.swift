@@ -3,6 +3,7 @@ import Foundation
 import HTTP
 import Intake
 import Store
+import Wording
 
 /// One admitted request, with the ledger lent to answer it.
 struct Visit {
@@ -83,4 +84,9 @@ struct Visit {
 
     /// An amount in the main currency, for a person.
     func money(_ minorUnits: Int) -> String { formats.money(ledger.money(minorUnits)) }
+
+    /// What a change did; nil if it is too old or did nothing.
+    func sentence(for done: Receipt) throws -> String? {
+        try ledger.changes.change(done.sequence, by: deviceID).map { formats.sentence($0.outcome) }
+    }
 }

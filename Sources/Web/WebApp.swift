@@ -2,6 +2,7 @@ import Core
 import Foundation
 import HTTP
 import Store
+import Wording
 
 /// How the server can be reached.
 package struct Site: Sendable {

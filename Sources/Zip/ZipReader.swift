@@ -47,7 +47,7 @@ package final class ZipReader {
 
     /// Unpacks a member piece by piece. It fails on a wrong checksum, and on more bytes than the archive declared.
     package func read(_ name: String, _ take: (Data) throws -> Void) throws {
-        let damaged = Problem("The archive is damaged: \(name.quoted) cannot be unpacked. Get a fresh copy of it.")
+        let damaged = Problem(.damagedMember(name))
         guard var left = size(of: name), let member = zip_fopen(archive, name, ZIP_FL_NOCASE) else { throw damaged }
         defer { zip_fclose(member) }
         var buffer = [UInt8](repeating: 0, count: 256 << 10)

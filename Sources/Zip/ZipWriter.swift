@@ -4,12 +4,10 @@ import Core
 package enum ZipWriter {
     /// Packs files into a new archive.
     package static func write(_ members: [(name: String, path: String)], to path: String) throws {
-        func failure(_ cause: String) -> Problem {
-            Problem(
-                "The archive could not be written (\(cause)). Check the folder and its free space.",
-                reason: .unavailable)
+        func failure(_ cause: String?) -> Problem {
+            Problem(.notWritten(cause: cause), reason: .unavailable)
         }
-        guard let archive = zip_open(path, ZIP_CREATE | ZIP_TRUNCATE, nil) else { throw failure("it cannot be opened") }
+        guard let archive = zip_open(path, ZIP_CREATE | ZIP_TRUNCATE, nil) else { throw failure(nil) }
         let isComplete = members.allSatisfy { member in
             guard let source = zip_source_file(archive, member.path, 0, -1) else { return false }
             let index = zip_file_add(archive, member.name, source, 0)

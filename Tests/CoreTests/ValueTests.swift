@@ -1,6 +1,7 @@
 import Core
 import Foundation
 import Testing
+import Wording
 
 struct ValueTests {
     @Test(arguments: [
@@ -68,8 +69,8 @@ struct ValueTests {
         let german = Formats(locale: Locale(identifier: "de_DE"), today: try day("2026-12-21"))
         #expect(german.money(Money(120_450, .eur)) == "1.204,50\u{A0}€")
         #expect(german.date(try day("2026-12-03")) == "3. Dez.")
-        #expect(!german.putsMonthFirst)
-        #expect(Formats(locale: Locale(identifier: "en_US"), today: german.today).putsMonthFirst)
+        #expect(!german.locale.putsMonthFirst)
+        #expect(Formats(locale: Locale(identifier: "en_US"), today: german.today).locale.putsMonthFirst)
     }
 
     @Test func jsonSurvivesARoundTrip() throws {

@@ -1,6 +1,9 @@
 import Core
 import Testing
 
+@testable import Reports
+@testable import Wording
+
 /// Faults that other trackers' users have reported.
 struct KnownFaultTests {
     @Test func fault1NoCentIsLost() throws {

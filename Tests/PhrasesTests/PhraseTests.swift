@@ -1,6 +1,7 @@
 import Core
 import Phrases
 import Testing
+import Wording
 
 struct PhraseTests {
     /// Monday 21 December 2026.

@@ -12,7 +12,7 @@ package final class Expression {
     package init(_ source: String) throws {
         let bytes = Array(source.utf8)
         guard (1...Self.maximumLength).contains(bytes.count) else {
-            throw Problem("A pattern needs 1 to \(Self.maximumLength) characters.")
+            throw Problem(.patternLength(limit: Self.maximumLength))
         }
         var (error, offset): (Int32, Int) = (0, 0)
         guard let code = pcre2_compile_8(bytes, bytes.count, PCRE2_UTF | PCRE2_UCP, &error, &offset, nil) else {
@@ -21,10 +21,8 @@ package final class Expression {
             let length = Int(pcre2_get_error_message_8(error, &message, message.count))
             let position = String(decoding: bytes.prefix(offset), as: UTF8.self).count
             throw Problem(
-                """
-                The pattern is broken at position \(position): \
-                \(String(decoding: message.prefix(max(0, length)), as: UTF8.self)).
-                """)
+                .brokenPattern(
+                    position: Int(position), cause: String(decoding: message.prefix(max(0, length)), as: UTF8.self)))
         }
         self.code = code
         pcre2_set_match_limit_8(limits, Self.matchLimit)
@@ -46,8 +44,7 @@ package final class Expression {
         let count = Int(pcre2_match_8(code, bytes + [0], bytes.count, 0, 0, data, limits))
         if count == PCRE2_ERROR_NOMATCH { return nil }
         guard count > 0, let offsets = pcre2_get_ovector_pointer_8(data) else {
-            throw Problem(
-                "The pattern ran past the match limit and was stopped. Avoid a repeat inside a repeat, such as (a+)+.")
+            throw Problem(.runawayPattern)
         }
         var groups: [String: (text: String, start: Int)] = [:]
         for name in names {

@@ -45,14 +45,12 @@ package struct CompiledPattern {
                 sides.count == 2 && names[sides[0]] == nil
                 ? (sides[1], sides[0]) : (sides.first ?? "", sides.last ?? "")
             guard sides.count == 2, names[ours] != nil, expression.hasGroup(theirs) else {
-                throw Problem(
-                    "\(pair.quoted) does not name one of the pattern's groups. Write it like amount=sum, merchant=shop."
-                )
+                throw Problem(.noSuchGroup(String(pair)))
             }
             names[ours] = theirs
         }
         guard pattern.outcome == .ignore || expression.hasGroup(names["amount"] ?? "") else {
-            throw Problem("The pattern has no group for the amount. Mark it like (?<amount>[\\d.,]+).")
+            throw Problem(.noAmountGroup)
         }
     }
 
@@ -88,7 +86,7 @@ package struct CompiledPattern {
             payment.direction = kind.direction ?? pattern.direction ?? own.direction
             if own.amount == payment.amount { payment.charged = own.charged }
             return payment.amount == nil
-                ? .doubtful(payment, why: "the pattern \(pattern.name.quoted) found no amount") : .payment(payment)
+                ? .doubtful(payment, why: Uncertainty(.patternWithoutAmount, detail: pattern.name)) : .payment(payment)
         }
         return nil
     }

@@ -2,6 +2,7 @@ import Core
 import Entries
 import Intake
 import Store
+import Wording
 
 extension Command {
     static let accounts = Command(
@@ -40,10 +41,10 @@ extension Command {
                     return [
                         [
                             .figure(String(account.id), .muted), Cell(title),
-                            Cell(ledger.standings.describeStanding(standing), .muted),
+                            Cell(ledger.words.describe(standing), .muted),
                         ]
                     ]
-                        + standing.gaps.map { [Cell(""), Cell(""), Cell(ledger.standings.describeGap(gap: $0), .red)] }
+                        + standing.gaps.map { [Cell(""), Cell(""), Cell(ledger.words.describe($0), .red)] }
                 }
                 invocation.show(
                     rows, orElse: "There are no accounts yet. They find themselves in your messages and statements.",

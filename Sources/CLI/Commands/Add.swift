@@ -1,5 +1,6 @@
 import Entries
 import Intake
+import Wording
 
 extension Command {
     static let add = Command(

@@ -3,6 +3,7 @@ import Foundation
 import Safekeeping
 import Services
 import Store
+import Wording
 
 extension Command {
     static let backup = Command(
@@ -60,8 +61,8 @@ extension Command {
         let isSound = found.damage.isEmpty && (found.stale.isEmpty || invocation.has("rebuild"))
         if isSound || invocation.has("json") {
             invocation.say(
-                found.stale.isEmpty ? "The ledger is sound." : "Rebuilt \(found.stale.listed()).",
-                json: ["ok": .bool(isSound), "problems": .array((found.damage + found.stale).map { JSON($0) })])
+                found.stale.isEmpty ? "The ledger is sound." : "Rebuilt \(found.staleCounts.listed()).",
+                json: ["ok": .bool(isSound), "problems": .array((found.damage + found.staleCounts).map { JSON($0) })])
         }
         guard found.damage.isEmpty else {
             throw Problem(
@@ -71,14 +72,15 @@ extension Command {
                 """)
         }
         guard isSound else {
-            throw Problem("These disagree with the entries: \(found.stale.listed()). Run `outlay check --rebuild`.")
+            throw Problem(
+                "These disagree with the entries: \(found.staleCounts.listed()). Run `outlay check --rebuild`.")
         }
     }
 
     private static func listBackups(of ledger: Ledger, _ invocation: Invocation) {
         let paths = ledger.folder.backups().map { "\(ledger.folder.backupsFolder)/\($0.text)" }
         invocation.say(
-            ([ledger.backups.backupLine] + paths).joined(separator: "\n"),
+            ([ledger.words.lastBackup] + paths).joined(separator: "\n"),
             json: .array(paths.map { ["file": JSON($0)] }))
     }
 }

@@ -3,6 +3,7 @@ import Entries
 import Intake
 import Plans
 import Store
+import Wording
 
 extension Command {
     static let bills = Command(

@@ -2,6 +2,7 @@ import Core
 import Intake
 import Plans
 import Store
+import Wording
 
 extension Command {
     static let budgets = Command(
@@ -49,12 +50,12 @@ extension Command {
             }
             let lines = [
                 Table(rows).text(inColour: invocation.usesColour),
-                ledger.plans.allowance(plan).nonEmpty ?? "For a figure a day, try: outlay budgets set 1500",
+                ledger.words.allowance(plan).nonEmpty ?? "For a figure a day, try: outlay budgets set 1500",
                 plan.unconverted > 0 ? "Left out: \(plan.unconverted) with no rate. See `outlay rates`." : "",
             ]
             invocation.say(
-                (lines + reminders.map(\.text)).filter { !$0.isEmpty }.joined(separator: "\n"),
-                json: ledger.plans.planJSON(plan))
+                (lines + reminders.map(ledger.words.text(of:))).filter { !$0.isEmpty }.joined(separator: "\n"),
+                json: ledger.words.json(plan))
         }
     }
 

@@ -3,6 +3,7 @@ import Core
 import Foundation
 import Intake
 import Store
+import Wording
 
 extension Command {
     static let capture = Command(
@@ -37,7 +38,7 @@ extension Command {
             try invocation.has("dry-run")
             ? ledger.read { try ledger.captures.rehearse(arrival) }
             : ledger.change(by: .commandLine) { try $0.captures.take(arrival) }
-        invocation.say(capture.message, json: ledger.captures.captureJSON(capture))
+        invocation.say(ledger.words.message(for: capture), json: ledger.words.json(capture))
     }
 
     /// A line that cannot be read gets its answer like any other, and makes the command fail at the end.
@@ -49,10 +50,10 @@ extension Command {
                 do {
                     outcome = try capture(Arrival(json: JSON(parsing: Data(line.utf8)), in: ledger.timeZone))
                 } catch let problem as Problem where !problem.isOfStorage {
-                    outcome = Capture(.ignored, message: "Line \(index + 1): \(problem.message)")
+                    outcome = Capture(.ignored, .worded("Line \(index + 1): \(problem.message)"))
                     badLines.append(index + 1)
                 }
-                invocation.console.write(ledger.captures.captureJSON(outcome).text + "\n")
+                invocation.console.write(ledger.words.json(outcome).text + "\n")
             }
         }
         if invocation.has("dry-run") {

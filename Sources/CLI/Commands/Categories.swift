@@ -48,7 +48,7 @@ extension Command {
     private static func perform(_ action: String, _ words: [String], _ invocation: Invocation, in change: Change) throws
         -> Int
     {
-        let colour = try invocation["colour"].map { try Category.Colour(named: $0, as: "a colour") }
+        let colour = try invocation["colour"].map { try Category.Colour(named: $0) }
         if action == "add" {
             return try change.categories.add(
                 words[0], emoji: invocation["emoji"], colour: colour, isIncome: invocation.has("income")

@@ -1,5 +1,7 @@
 import Core
 import Entries
+import Reports
+import Wording
 
 extension Command {
     static let categorise = Command(

@@ -2,6 +2,7 @@ import Core
 import Intake
 import Plans
 import Store
+import Wording
 
 extension Command {
     static let goals = Command(

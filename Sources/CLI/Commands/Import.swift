@@ -5,6 +5,7 @@ import Intake
 import Safekeeping
 import Statements
 import Store
+import Wording
 
 extension Command {
     static let `import` = Command(
@@ -53,7 +54,7 @@ extension Command {
             }
             let result = try importer.run(name: URL(filePath: path).lastPathComponent, answers: options)
             return try invocation.has("json")
-                ? change.ledger.importing.importJSON(result, withEntries: isDry).text
+                ? change.ledger.words.json(result, withEntries: isDry).text
                 : account(of: result, from: statement, in: change.ledger, invocation)
         }
         invocation.console.write(try (isDry ? ledger.rehearseOnCopy(run) : ledger.change(by: .commandLine, run)) + "\n")
@@ -100,7 +101,7 @@ extension Command {
             "Matched \(formats.describe($0.row)) to \(formats.describe($0.entry)), \(formats.date($0.entry.day))"
         }
         lines += try result.accounts.flatMap { try ledger.standings.standing(of: $0).gaps }.map {
-            "\(ledger.standings.describeGap(gap: $0))."
+            "\(ledger.words.describe($0))."
         }
         lines.append(result.leftOutLine)
         lines += result.problems.prefix(50).map { "Line \($0.line): \($0.message)" }

@@ -2,6 +2,7 @@ import Core
 import Intake
 import Reports
 import Store
+import Wording
 
 extension Command {
     static let inbox = Command(
@@ -46,7 +47,7 @@ extension Command {
             ? ledger.heldMessages.ignored(limit: mostListed) : ledger.heldMessages.waiting(limit: mostListed)
         let doubts = isIgnored ? [] : try ledger.doubts.all(limit: mostListed)
         let asked: [[Cell]] = doubts.map { doubt in
-            let prompt = ledger.inbox.prompt(for: doubt)
+            let prompt = ledger.words.prompt(for: doubt)
             return [
                 .figure(doubt.id), Cell(ledger.formats.describe(doubt.entry)), Cell(prompt.question),
                 Cell(prompt.reason, .muted),
@@ -54,14 +55,14 @@ extension Command {
         }
         let messages: [[Cell]] = held.map {
             [
-                .figure(String($0.id)), Cell(ledger.captures.describeGuess($0.guess)),
-                Cell(isIgnored ? "" : ledger.inbox.prompt(for: $0).question),
-                Cell("\($0.reason): \($0.message.whole.oneLine.shortened(to: 60))", .muted),
+                .figure(String($0.id)), Cell(ledger.words.describeGuess($0.guess)),
+                Cell(isIgnored ? "" : ledger.words.prompt(for: $0).question),
+                Cell("\(ledger.formats.clause($0.reason)): \($0.message.whole.oneLine.shortened(to: 60))", .muted),
             ]
         }
         invocation.show(
             asked + messages, orElse: "There is nothing to look at.",
-            json: .array(doubts.map(ledger.inbox.doubtJSON) + held.map(ledger.heldMessages.heldJSON)))
+            json: .array(doubts.map(ledger.words.json) + held.map(ledger.words.json)))
     }
 
     private static func listUnsorted(_ ledger: Ledger, _ invocation: Invocation) throws {

@@ -1,6 +1,7 @@
 import Core
 import Entries
 import Reports
+import Wording
 
 extension Command {
     static let list = Command(

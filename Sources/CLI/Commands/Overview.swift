@@ -1,19 +1,19 @@
 import Core
-import Plans
 import Reports
 import Store
+import Wording
 
 /// What a bare `outlay` shows: today's entries, and this month by category.
 @Sendable
 func showOverview(_ invocation: Invocation) throws {
     try invocation.read { ledger in
-        try invocation.say(overview(of: ledger, inColour: invocation.usesColour), json: ledger.plans.summary().json)
+        try invocation.say(overview(of: ledger, inColour: invocation.usesColour), json: ledger.words.summary().json)
     }
 }
 
 private func overview(of ledger: Ledger, inColour: Bool) throws -> String {
     let formats = ledger.formats
-    let summary = try ledger.plans.summary()
+    let summary = try ledger.words.summary()
     let month = ledger.settings.periods.period(.month, containing: ledger.today)
     func heading(_ title: String, _ totals: Totals) -> String {
         Table([[Cell(title, .bold), Cell(formats.money(ledger.money(totals.spent)), .bold)]]).text(inColour: inColour)

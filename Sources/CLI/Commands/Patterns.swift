@@ -1,7 +1,8 @@
 import BankMessages
 import Core
 import Entries
-import Intake
+import Reports
+import Wording
 
 extension Command {
     static let patterns = Command(
@@ -35,7 +36,7 @@ extension Command {
                 let pattern =
                     try (try? ledger.patterns.pattern(named: words[0]))
                     ?? invocation.pattern(name: "on trial", source: words[0])
-                let outcome = try ledger.captures.trial(of: pattern, on: words[1])
+                let outcome = try ledger.words.trial(of: pattern, on: words[1])
                 invocation.say(outcome, json: ["message": JSON(outcome)])
             }
         default:
@@ -78,7 +79,7 @@ extension Command {
 extension Invocation {
     fileprivate func pattern(name: String, source: String) throws -> Pattern {
         var pattern = Pattern(name: name, source: source)
-        pattern.outcome = try Pattern.Outcome(named: self["outcome"] ?? "expense", as: "an outcome")
+        pattern.outcome = try Pattern.Outcome(named: self["outcome"] ?? "expense")
         pattern.apps = self["app"] ?? ""
         pattern.groups = self["groups"] ?? ""
         return pattern

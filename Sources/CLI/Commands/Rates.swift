@@ -3,6 +3,7 @@ import Entries
 import Plans
 import Services
 import Store
+import Wording
 
 extension Command {
     static let rates = Command(

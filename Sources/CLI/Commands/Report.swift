@@ -1,6 +1,7 @@
 import Core
 import Reports
 import Store
+import Wording
 
 extension Command {
     static let report = Command(

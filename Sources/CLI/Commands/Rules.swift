@@ -1,6 +1,8 @@
 import Core
 import Entries
 import Intake
+import Store
+import Wording
 
 extension Command {
     static let rules = Command(
@@ -25,10 +27,10 @@ extension Command {
                 let rule = try change.rules.set(
                     old?.keyword ?? words[0], category: ledger.categories.find(words[1]),
                     isLearnt: old?.isLearnt ?? false)
-                change.summary = rule.sentence
+                change.outcome = Outcome(rule.sentence)
                 return rule
             }
-            try invocation.say(ledger.advice(on: rule), json: ledger.rules.ruleJSON(rule))
+            try invocation.say(ledger.advice(on: rule), json: rule.json)
         case "apply", "remove":
             let name = try invocation.expect("RULE", afterAction: true)[0]
             try invocation.change { change in
@@ -44,12 +46,12 @@ extension Command {
                 invocation.show(
                     rules.map {
                         [
-                            .figure(String($0.id), .muted), Cell($0.keyword), Cell($0.outcome),
+                            .figure(String($0.id), .muted), Cell($0.subject), Cell($0.outcome),
                             Cell($0.isLearnt ? "learnt" : "", .muted),
                         ]
                     },
                     orElse: "There are no rules yet. Try: outlay rules add \"corner shop\" Groceries",
-                    json: .array(rules.map(ledger.rules.ruleJSON)))
+                    json: .array(rules.map(\.json)))
             }
         }
     }

@@ -18,7 +18,7 @@ extension Command {
         if action == "list" {
             try invocation.expect(afterAction: true)
         } else {
-            let name = try Secrets.Name(named: invocation.expect("NAME", afterAction: true)[0], as: "a secret")
+            let name = try Secrets.Name(named: invocation.expect("NAME", afterAction: true)[0])
             try secrets.set(name, to: action == "set" ? source(from: invocation) : nil)
         }
         let origins = try Secrets.Name.allCases.map { ($0.rawValue, try secrets.origin(of: $0)) }

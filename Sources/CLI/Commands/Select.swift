@@ -2,6 +2,7 @@ import Core
 import Entries
 import Intake
 import Reports
+import Wording
 
 extension Command {
     static let select = Command(
@@ -32,7 +33,7 @@ extension Command {
             case "tag": try change.selection.tag(ids, with: words[0])
             default: try change.selection.delete(ids)
             }
-            return ["count": JSON(ids.count), "message": JSON(change.summary)]
+            return ["count": JSON(ids.count), "message": JSON(change.ledger.formats.sentence(change.outcome))]
         }
     }
 

@@ -5,6 +5,7 @@ import Safekeeping
 import Services
 import Store
 import Web
+import Wording
 
 extension Command {
     static let usualPort = 8417

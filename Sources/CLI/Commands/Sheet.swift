@@ -2,6 +2,7 @@ import Core
 import Intake
 import Services
 import Store
+import Wording
 
 extension Command {
     static let sheet = Command(

@@ -2,6 +2,7 @@ import Core
 import Entries
 import Intake
 import Reports
+import Wording
 
 extension Command {
     static let show = Command(
@@ -14,13 +15,14 @@ extension Command {
             let rows: [[Cell]] = try ledger.sightings.counted(of: entry).map { sighting in
                 [
                     Cell(ledger.formats.date(sighting.entry.day), .muted),
-                    Cell(ledger.sightings.describeSighting(sighting)),
+                    Cell(ledger.words.describe(sighting)),
                     .figure(ledger.formats.money(sighting.entry.amount)),
                     Cell((sighting.words.nonEmpty ?? sighting.entry.descriptor).oneLine.shortened(to: 70), .muted),
                 ]
             }
             let account =
-                try ledger.entries.sides(of: entry).map(ledger.log.route) ?? ledger.accounts[entry.accountID]?.name
+                try ledger.entries.sides(of: entry).map(ledger.log.route)?.text ?? ledger.accounts[entry.accountID]?
+                .name
                 ?? ""
             let lines = [try ledger.sentence(entry), account, Table(rows).text(inColour: invocation.usesColour)]
             try invocation.say(

@@ -1,4 +1,4 @@
-import Plans
+import Wording
 
 extension Command {
     static let summary = Command(
@@ -6,7 +6,7 @@ extension Command {
     ) { invocation in
         try invocation.expect()
         try invocation.read { ledger in
-            let summary = try ledger.plans.summary()
+            let summary = try ledger.words.summary()
             invocation.say(summary.line, json: summary.json)
         }
     }

@@ -1,6 +1,7 @@
 import Core
 import Services
 import Store
+import Wording
 
 extension Command {
     static let sync = Command(

@@ -1,5 +1,6 @@
 import Core
 import Store
+import Wording
 
 extension Command {
     static let tokens = Command(

@@ -1,4 +1,5 @@
 import Core
+import Reports
 
 /// Something that the demo's invented person pays for.
 struct DemoHabit {

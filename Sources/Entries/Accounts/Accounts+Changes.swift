@@ -10,12 +10,11 @@ extension Accounts<Change> {
     package func rename(_ account: Account, to written: String) throws -> Account {
         let name = try validated(written)
         guard !all.contains(where: { $0.id != account.id && $0.name.folded == name.folded }) else {
-            throw Problem(
-                "There is an account \(name.quoted) already. Merge the two, or choose another name.", reason: .conflict)
+            throw Problem(.accountExists(name), reason: .conflict)
         }
         for id in account.ids { try set("name", to: id == account.id ? name : "", ofAccount: id) }
         let renamed = try resend(account)
-        change.summary = "Renamed \(account.name) to \(renamed.name)"
+        change.outcome = Outcome(.renamed, name: account.name, other: renamed.name)
         return renamed
     }
 
@@ -25,7 +24,7 @@ extension Accounts<Change> {
         let account = try name.map { try rename(old, to: $0) } ?? old
         guard let person = try written.map(validated) else { return account }
         for id in account.ids { try set("person", to: id == account.id ? person : "", ofAccount: id) }
-        change.summary = person.isEmpty ? "\(account.name) is nobody's in particular" : "\(account.name) is \(person)'s"
+        change.outcome = Outcome(.namedOwner, name: account.name, other: person)
         return self[account.id] ?? account
     }
 
@@ -36,7 +35,7 @@ extension Accounts<Change> {
 
     package func validated(_ written: String) throws -> String {
         guard written.oneLine.count <= maximumNameLength else {
-            throw Problem("The name is longer than \(maximumNameLength) characters. Shorten it.")
+            throw Problem(.longAccountName(limit: maximumNameLength))
         }
         return written.oneLine
     }

@@ -45,7 +45,7 @@ package struct Accounts<Access: Transaction>: Subject {
     /// By its name, its last digits, its id, or a part of its name that no other has.
     package func account(named written: String) throws -> Account {
         guard let account = try find(written) else {
-            throw Problem("There is no account \(written.quoted). List the accounts to find it.", reason: .notFound)
+            throw Problem(.noSuchAccount(written), reason: .notFound)
         }
         return account
     }
@@ -58,9 +58,7 @@ package struct Accounts<Access: Transaction>: Subject {
         guard exact == nil, !name.isEmpty else { return exact }
         let found = try inUse().filter { $0.name.folded.contains(name) }
         guard found.count <= 1 else {
-            throw Problem(
-                "\(written.quoted) could be \(found.map(\.name).listed(with: "or")). Give more of the name.",
-                reason: .ambiguous)
+            throw Problem(.vagueAccount(written, rivals: found.map(\.name)), reason: .ambiguous)
         }
         return found.first
     }

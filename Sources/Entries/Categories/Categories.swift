@@ -30,10 +30,7 @@ package struct Categories<Access: Transaction>: Subject {
     /// Finds a category by its name, or by `#` and its id.
     package func find(_ text: String) throws -> Category {
         if let category = text.hasPrefix("#") ? self[Int(text.dropFirst())] : named(text) { return category }
-        let names = all.map(\.name)
-        let hint =
-            names.closest(to: text).map { "Did you mean \($0)?" } ?? "Add it first, or use \(names.listed(with: "or"))."
-        throw Problem("There is no category \(text.quoted). \(hint)")
+        throw Problem(.noSuchCategory(text, among: all.map(\.name)))
     }
 
     /// Like `find`, but empty text, "none" and "Uncategorised" give nil.
@@ -50,7 +47,7 @@ extension Categories<Change> {
         -> Category
     {
         guard all.count < Core.Category.maximumCount else {
-            throw Problem("A ledger has at most \(Core.Category.maximumCount) categories. Merge some first.")
+            throw Problem(.tooManyCategories(limit: Core.Category.maximumCount))
         }
         let leastUsed = Category.Colour.allCases.min { left, right in
             all.count { $0.colour == left } < all.count { $0.colour == right }
@@ -66,7 +63,7 @@ extension Categories<Change> {
             FROM category
             """)
         change.rememberInsertion(into: "category", id: database.lastRowID)
-        change.summary = "Added the category \(category.name)"
+        change.outcome = Outcome(.addedCategory, name: category.name)
         return try find(category.name)
     }
 
@@ -84,11 +81,11 @@ extension Categories<Change> {
             """)
         if old.name != category.name {
             try change.entries.touch(where: "category_id = \(category.id)")
-            change.summary = "Renamed \(old.name) to \(category.name)"
+            change.outcome = Outcome(.renamed, name: old.name, other: category.name)
         } else if old.isRetired != category.isRetired {
-            change.summary = "\(category.isRetired ? "Retired" : "Brought back") \(category.name)"
+            change.outcome = Outcome(category.isRetired ? .retiredCategory : .revivedCategory, name: category.name)
         } else {
-            change.summary = "Changed \(category.name)"
+            change.outcome = Outcome(.changedCategory, name: category.name)
         }
     }
 
@@ -102,22 +99,22 @@ extension Categories<Change> {
             try change.remember("category", where: ["id": category.id])
             try database.execute("UPDATE category SET position = \(position) WHERE id = \(category.id)")
         }
-        change.summary = "Moved \(category.name) to place \(index + 1)"
+        change.outcome = Outcome(.movedCategory, name: category.name, count: index + 1)
     }
 
     /// Moves every entry of one category to another, whose name then stands for both.
     package func merge(_ category: Category, into target: Category) throws {
         guard category.id != target.id else {
-            throw Problem("\(category.name) cannot merge into itself. Choose another.")
+            throw Problem(.categoryIntoItself(category.name))
         }
         guard category.isIncome == target.isIncome else {
-            throw Problem("One of \(category.name) and \(target.name) is for income. Choose two of the same sort.")
+            throw Problem(.incomeWithSpending(category.name, target: target.name))
         }
         let numbers = try database.rows("SELECT number FROM entry WHERE category_id = \(category.id)") { $0.int(0) }
         try change.entries.recategorise(numbers, from: category.id, to: target.id)
         try change.remember("category", where: ["id": category.id])
         try database.execute("UPDATE category SET merged_into = \(target.id) WHERE id = \(category.id)")
-        change.summary = "Merged \(category.name) into \(target.name)"
+        change.outcome = Outcome(.merged, name: category.name, other: target.name)
     }
 
     private func validated(_ written: Category) throws -> Category {
@@ -127,14 +124,13 @@ extension Categories<Change> {
         guard (1...40).contains(category.name.unicodeScalars.count), !category.name.hasPrefix("#"),
             !CategoryList.meansNone(category.name)
         else {
-            throw Problem("\(category.name.quoted) cannot name a category. Use a word or two, up to 40 characters.")
+            throw Problem(.badCategoryName(category.name))
         }
         guard category.emoji.count == 1, category.emoji.utf8.count <= 40 else {
-            throw Problem("\(category.emoji.quoted) is not one emoji. Pick a single one.")
+            throw Problem(.notOneEmoji(category.emoji))
         }
         if let twin = named(category.name), twin.id != category.id {
-            throw Problem(
-                "There is a category \(twin.name) already. Choose another name, or merge them.", reason: .conflict)
+            throw Problem(.categoryExists(twin.name), reason: .conflict)
         }
         return category
     }

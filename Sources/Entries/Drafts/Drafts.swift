@@ -1,4 +1,5 @@
 import Core
+import Foundation
 import Phrases
 import SQLite
 import Store
@@ -34,7 +35,7 @@ package struct Drafts: Subject {
     /// A draft from a form's or a program's fields. Only the amount is needed.
     package func draft(id: String?, fields: EntryEdit, source: Entry.Source) throws -> Draft {
         guard fields.values[.amount]?.trimmed.isEmpty == false else {
-            throw Problem("There is no amount. Type one, such as 4.50.")
+            throw Problem(.noAmount)
         }
         let id = try id.map(Entry.id(from:)) ?? Entry.newID()
         return try draft(Entry(id: id, amount: Money(0, settings.currency), day: today, source: source), with: fields)
@@ -82,7 +83,7 @@ package struct Drafts: Subject {
     package func habits() throws -> Habits {
         Habits(
             today: today, currency: settings.currency, others: try recentCurrencies(),
-            decimalMark: ledger.formats.decimalMark, putsMonthFirst: ledger.formats.putsMonthFirst)
+            decimalMark: settings.locale.decimalMark, putsMonthFirst: settings.locale.putsMonthFirst)
     }
 }
 

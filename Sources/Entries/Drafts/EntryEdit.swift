@@ -41,8 +41,8 @@ package struct EntryEdit: Sendable {
                 let parts = notation == .exact ? text.split(separator: " ").map(String.init) : [text]
                 entry.charged = try money(
                     parts[0], in: parts.count > 1 ? Currency(named: parts[1]) : ledger.settings.currency)
-            case .kind: entry.kind = try Entry.Kind(named: text, as: "a kind of entry")
-            case .direction: entry.direction = try Entry.Direction(named: text, as: "a direction")
+            case .kind: entry.kind = try Entry.Kind(named: text)
+            case .direction: entry.direction = try Entry.Direction(named: text)
             case .day: entry.day = try habits.map { try TypedDate(habits: $0).read(text) } ?? Day(iso: text)
             case .time: entry.time = text.isEmpty ? nil : try TimeOfDay(text)
             case .category:
@@ -56,7 +56,7 @@ package struct EntryEdit: Sendable {
             }
         }
         if values[.direction] != nil, let only = entry.kind.direction, only != entry.direction {
-            throw Problem("The direction of \(entry.kind.rawValue) is always “\(only)”. Change the kind instead.")
+            throw Problem(.fixedDirection(of: entry.kind, only: only))
         }
         // Groceries is no category for income, nor Salary for spending.
         let isIncome = entry.kind == .income

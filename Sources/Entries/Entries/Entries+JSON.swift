@@ -33,13 +33,13 @@ extension EntryEdit {
     /// sent back as it came; any other name is refused, since it is probably a misspelt one.
     package init(json: JSON) throws {
         guard let members = json.members else {
-            throw Problem("The body must be a JSON object, such as {\"note\": \"lunch\"}.")
+            throw Problem(.notAnObject)
         }
         self.init([:], notation: .exact)
         let workedOut = ["id", "converted", "approximate", "source", "group", "learnt", "account", "pair", "sightings"]
         for (name, value) in members where !workedOut.contains(name) {
             guard let field = EntryField(rawValue: name) else {
-                throw Problem("An entry has no \(name.quoted). It has \(EntryField.allCases.map(\.rawValue).listed()).")
+                throw Problem(.noSuchField(name))
             }
             values[field] = try Self.text(of: value, for: field)
         }
@@ -52,7 +52,7 @@ extension EntryEdit {
         case (.charged, _):
             guard let amount = value["amount"].scalar?.nonEmpty, let currency = value["currency"].scalar?.nonEmpty
             else {
-                throw Problem("“charged” must be null, or an object with an amount and a currency.")
+                throw Problem(.badCharge)
             }
             return "\(amount) \(currency)"
         case (.place, .object):
@@ -60,7 +60,7 @@ extension EntryEdit {
         case (_, .string), (.amount, .integer), (.amount, .decimal):
             return value.scalar ?? ""
         default:
-            throw Problem("“\(field)” must be a string. Put it in quotation marks.")
+            throw Problem(.notAString(field))
         }
     }
 }

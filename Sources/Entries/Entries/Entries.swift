@@ -44,7 +44,7 @@ package struct Entries<Access: Transaction>: Subject {
     /// The entry with that id, even if it was deleted.
     package func stored(_ id: String) throws -> Entry {
         guard let entry = try all(where: "id = \(id.lowercased())").first else {
-            throw Problem("There is no entry \(id.quoted). List the entries to find its id.", reason: .notFound)
+            throw Problem(.noSuchEntry(id), reason: .notFound)
         }
         return entry
     }
@@ -63,7 +63,7 @@ package struct Entries<Access: Transaction>: Subject {
     package func entry(_ id: String) throws -> Entry {
         let entry = try survivor(of: id)
         guard !entry.isDeleted else {
-            throw Problem("That entry was deleted. Add it again if you need it.", reason: .deleted)
+            throw Problem(.deletedEntry, reason: .deleted)
         }
         return entry
     }
@@ -71,14 +71,14 @@ package struct Entries<Access: Transaction>: Subject {
     /// The one entry whose id starts so.
     package func entry(startingWith prefix: String) throws -> Entry {
         guard prefix.count >= 4 else {
-            throw Problem("\(prefix.quoted) is too short for an id. Give four characters or more.")
+            throw Problem(.shortID(prefix))
         }
         let start = prefix.lowercased()
         let found = try all(where: "id >= \(start) AND id < \(start + "~") ORDER BY is_deleted LIMIT 4")
         let live = found.filter { !$0.isDeleted }
         guard live.count <= 1 else {
-            let rivals = try live.map { try shortID($0.id) }.listed()
-            throw Problem("\(prefix.quoted) starts \(rivals). Give more of the id.", reason: .ambiguous)
+            let rivals = try live.map { try shortID($0.id) }
+            throw Problem(.vagueID(prefix, rivals: rivals), reason: .ambiguous)
         }
         return try entry(found.first?.id ?? prefix)
     }

@@ -6,17 +6,17 @@ extension Entry {
     /// Tidies the text and checks the limits. Every entry passes through this on its way to disk.
     package mutating func validate() throws {
         guard amount.minorUnits > 0, charged?.minorUnits ?? 1 > 0 else {
-            throw Problem("The amount must be more than zero. Type what was paid.")
+            throw Problem(.zeroAmount)
         }
         guard (Day.earliest...Day.latest).contains(day) else {
-            throw Problem("\(day) is not between \(Day.earliest) and \(Day.latest). Choose another day.")
+            throw Problem(.dayOutOfRange(day))
         }
         let texts = [
-            ("merchant", merchant, Self.maximumNameLength), ("descriptor", descriptor, Self.maximumNameLength),
-            ("note", note, Self.maximumNoteLength),
+            (EntryField.merchant, merchant, Self.maximumNameLength), (.descriptor, descriptor, Self.maximumNameLength),
+            (.note, note, Self.maximumNoteLength),
         ]
-        for (name, text, limit) in texts where text.utf8.count > limit && text.unicodeScalars.count > limit {
-            throw Problem("The \(name) is longer than \(limit) characters. Shorten it.")
+        for (field, text, limit) in texts where text.utf8.count > limit && text.unicodeScalars.count > limit {
+            throw Problem(.longText(field, limit: limit))
         }
         direction = kind.direction ?? direction
         merchant = merchant.oneLine

@@ -55,11 +55,11 @@ extension Parts<Change> {
         let others = try others(ofSplit: old)
         guard let largest = others.first else { return }
         guard new.amount.currency == old.amount.currency else {
-            throw Problem("A split's parts share one currency. Remove the other parts, then change it.")
+            throw Problem(.splitInTwoCurrencies)
         }
         let amount = largest.amount.minorUnits + old.amount.minorUnits - (new.isDeleted ? 0 : new.amount.minorUnits)
         guard amount > 0 else {
-            throw Problem("A split's parts must add up to the whole. Split it again to give this one more.")
+            throw Problem(.splitExceedsWhole)
         }
         for other in others {
             try change.entries.update(other) { part in
@@ -71,7 +71,7 @@ extension Parts<Change> {
         if amount != largest.amount.minorUnits { try share(charged: charged, amongPartsOf: largest) }
         if new.isDeleted {
             try change.entries.update(new) { $0.groupID = nil }
-            change.summary = "Put \(ledger.formats.money(old.amount)) back into the rest of the split"
+            change.outcome = Outcome(.putBackPart, money: old.amount)
         }
     }
 
@@ -115,12 +115,12 @@ extension Parts<Change> {
 
     /// Does nothing if the group exists.
     package func startGroup(_ id: String, isSplit: Bool) throws {
-        try database.execute("INSERT OR IGNORE INTO entry_group VALUES (\(id), \(isSplit))")
+        try database.execute("INSERT OR IGNORE INTO entry_group (id, is_split) VALUES (\(id), \(isSplit))")
     }
 
     package func markAsSplit(_ id: String) throws {
         try change.remember("entry_group", where: ["id": id])
-        try database.execute("INSERT OR REPLACE INTO entry_group VALUES (\(id), 1)")
+        try database.execute("INSERT OR REPLACE INTO entry_group (id, is_split) VALUES (\(id), 1)")
     }
 }
 

@@ -84,10 +84,8 @@ extension Lessons<Change> {
         // A tidy name may be no more than the bank's word for the way of paying.
         let isNamed = party.words.first.map(ledger.merchants.words(of: entry.merchant).contains) ?? true
         let name = isNamed ? entry.merchant : party.words.map(\.capitalisedFirst).joined(separator: " ")
-        let keyword = "Money \(entry.direction == .in ? "from" : "to") \(name.nonEmpty ?? entry.descriptor)"
-        let isCash = party.isCashMachine && entry.direction == .out
         try change.rules.setLesson(
-            .kind, key: key, keyword: isCash ? "Cash from any machine" : keyword, value: entry.kind.rawValue)
+            .kind, key: key, keyword: name.nonEmpty ?? entry.descriptor, value: entry.kind.rawValue)
     }
 
     /// Keeps a shape that a fix taught, in place of what an earlier fix taught of the same shape.
@@ -96,17 +94,17 @@ extension Lessons<Change> {
         let all = try ledger.patterns.all()
         pattern.id = all.first { $0.isLearnt && $0.source == shape.source && $0.apps == shape.apps }?.id ?? 0
         guard pattern.id != 0 || all.count < Pattern.maximumCount else { return }
-        let said = change.summary
+        let said = change.outcome
         let taught = change.taughtRuleID
         let id = try change.patterns.save(pattern).id
         try change.rules.setLesson(.shape, key: "shape:\(id)", keyword: pattern.name, value: String(id))
-        change.summary = said
+        change.outcome = said
         change.taughtRuleID = taught ?? change.taughtRuleID
     }
 
     package func learnNoPayment(wording: String, like words: String, isForAll: Bool) throws {
         try change.rules.setLesson(
-            .noPayment, key: wordingKey(wording), keyword: "A message like “\(words.oneLine.shortened(to: 40))”",
+            .noPayment, key: wordingKey(wording), keyword: words.oneLine.shortened(to: 40),
             value: isForAll ? "" : Rule.onlyWhenUnsure)
     }
 

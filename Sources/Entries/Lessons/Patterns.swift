@@ -39,7 +39,7 @@ package struct Patterns<Access: Transaction>: Subject {
             let found = all.first(where: { String($0.id) == name })
                 ?? all.first(where: { $0.name.folded == name.folded })
         else {
-            throw Problem("There is no pattern \(name.quoted). List the patterns to find it.", reason: .notFound)
+            throw Problem(.noSuchPattern(name), reason: .notFound)
         }
         return found
     }
@@ -53,11 +53,11 @@ extension Patterns<Change> {
     package func save(_ written: Pattern) throws -> Pattern {
         var pattern = written
         pattern.name = written.name.oneLine.shortened(to: 60)
-        guard !pattern.name.isEmpty else { throw Problem("A pattern needs a name, such as your bank's.") }
+        guard !pattern.name.isEmpty else { throw Problem(.unnamedPattern) }
         _ = try CompiledPattern(pattern)
         if pattern.id == 0 {
             guard try all().count < Pattern.maximumCount else {
-                throw Problem("A ledger has at most \(Pattern.maximumCount) patterns. Remove some first.")
+                throw Problem(.tooManyPatterns(limit: Pattern.maximumCount))
             }
             try database.execute(
                 """
@@ -77,14 +77,14 @@ extension Patterns<Change> {
                 currency = \(pattern.currency), direction = \(pattern.direction?.rawValue)
             WHERE id = \(pattern.id)
             """)
-        if change.summary.isEmpty { change.summary = "Saved the pattern \(pattern.name)" }
+        if change.outcome == nil { change.outcome = Outcome(.savedPattern, name: pattern.name) }
         return pattern
     }
 
     package func remove(_ pattern: Pattern) throws {
         try change.remember("pattern", where: ["id": pattern.id])
         try database.execute("DELETE FROM pattern WHERE id = \(pattern.id)")
-        change.summary = "Removed the pattern \(pattern.name)"
+        change.outcome = Outcome(.removedPattern, name: pattern.name)
     }
 
     /// Puts a pattern at a place in the order, counted from 1.
@@ -95,7 +95,7 @@ extension Patterns<Change> {
             try change.remember("pattern", where: ["id": id])
             try database.execute("UPDATE pattern SET position = \(position) WHERE id = \(id)")
         }
-        change.summary = "Moved the pattern \(pattern.name)"
+        change.outcome = Outcome(.movedPattern, name: pattern.name)
     }
 }
 

@@ -1,5 +1,6 @@
 import BankMessages
 import Core
+import Merchants
 
 /// A keyword that the user sends to a category, or a lesson: what one of their corrections taught.
 package struct Rule: Sendable {
@@ -37,45 +38,14 @@ package struct Rule: Sendable {
         return key.utf8.count > 3 || !key.allSatisfy(\.isLetter)
             || foldedText.split { !$0.isLetter }.contains { $0 == key }
     }
-}
 
-extension Rule {
-    package var sentence: String {
-        switch effect {
-        case .category(let category): "\(keyword) goes to \(category.name)"
-        case .kind(let kind): "\(keyword) is \(kind.phrase)"
-        case .name(let name): "\(keyword) is called \(name)"
-        case .shape: "A message \(keyword.prefix(1).lowercased())\(keyword.dropFirst()) is read as you read it"
-        case .noPayment: "\(keyword) is not a payment"
-        }
+    /// Which way the money goes, for a lesson about a party. Its key is the sort, that way and the party.
+    package var direction: Entry.Direction? {
+        key.split(separator: ":").dropFirst().first.flatMap { Entry.Direction(rawValue: String($0)) }
     }
 
-    /// What it makes of its keyword, in a word or two.
-    package var outcome: String {
-        switch effect {
-        case .category(let category): category.name
-        case .kind(let kind): kind.rawValue.capitalisedFirst
-        case .name(let name): "Called \(name)"
-        case .shape: "Read as you read it"
-        case .noPayment: "Not a payment"
-        }
-    }
+    package var isForCash: Bool { direction == .out && key.hasSuffix(":" + Party.cashKey) }
 
-    /// The sentence, to follow "From now on, ".
-    package var clause: String {
-        let startsWithName =
-            sort == .category || sort == .name || (sort == .noPayment && !keyword.hasPrefix("A message"))
-        return startsWithName ? sentence : sentence.prefix(1).lowercased() + sentence.dropFirst()
-    }
-}
-
-extension Entry.Kind {
-    fileprivate var phrase: String {
-        switch self {
-        case .expense: "spending"
-        case .income: "income"
-        case .refund: "a refund"
-        case .transfer: "a transfer"
-        }
-    }
+    /// Whether it is for messages of one wording, whose start is the keyword.
+    package var isForWording: Bool { sort == .noPayment && direction == nil }
 }

@@ -36,16 +36,9 @@ package struct Rules<Access: Transaction>: Subject {
         let found =
             try all(where: "key = \(name.oneLine.folded) ORDER BY is_learnt").first ?? Int(name).flatMap(rule(id:))
         guard let found else {
-            throw Problem("There is no rule \(name.quoted). List the rules to find it.", reason: .notFound)
+            throw Problem(.noSuchRule(name), reason: .notFound)
         }
         return found
-    }
-
-    package func ruleJSON(_ rule: Rule) -> JSON {
-        [
-            "id": JSON(rule.id), "keyword": JSON(rule.keyword), "category": JSON(rule.category?.name),
-            "learnt": .bool(rule.isLearnt), "sort": JSON(rule.sort.rawValue), "says": JSON(rule.sentence),
-        ]
     }
 
     /// The longest keyword first, so that "uber eats" comes before "uber".
@@ -85,8 +78,7 @@ extension Rules<Change> {
     package func set(_ keyword: String, category: Category, isLearnt: Bool = false) throws -> Rule {
         let keyword = keyword.oneLine
         guard (1...Entry.maximumNameLength).contains(keyword.unicodeScalars.count), !keyword.folded.isEmpty else {
-            throw Problem(
-                "A rule needs a keyword of 1 to \(Entry.maximumNameLength) characters, such as a shop's name.")
+            throw Problem(.badKeyword(limit: Entry.maximumNameLength))
         }
         try change.remember("rule", where: ["is_learnt": isLearnt, "key": keyword.folded])
         let id =
@@ -106,7 +98,7 @@ extension Rules<Change> {
         if case .shape(let pattern) = rule.effect { try change.patterns.remove(pattern) }
         try change.remember("rule", where: ["id": rule.id])
         try database.execute("DELETE FROM rule WHERE id = \(rule.id)")
-        change.summary = "Removed the rule for \(rule.keyword)"
+        change.outcome = Outcome(.removedRule, name: rule.keyword)
     }
 
     package func setLesson(_ sort: Rule.Sort, key: String, keyword: String, value: String) throws {

@@ -51,7 +51,7 @@ package struct Places<Access: Transaction>: Subject {
     /// so that the next payment there gets it too.
     package func id(typed text: String, correcting old: Place? = nil, at position: Position? = nil) throws -> Int? {
         guard text.unicodeScalars.count <= Entry.maximumNameLength else {
-            throw Problem("The place is longer than \(Entry.maximumNameLength) characters. Shorten it.")
+            throw Problem(.longText(.place, limit: Entry.maximumNameLength))
         }
         var parts = text.split(separator: ",").map(\.oneLine).filter { !$0.isEmpty }
         guard let last = parts.last else { return try position.flatMap(id(at:)) }
@@ -144,12 +144,12 @@ extension Places<Change> {
     package func recordAddress(of place: Place, otherWords: [String]) throws {
         try storeAddress(of: place, otherWords: otherWords)
         try change.entries.touch(where: "place_id = \(place.id)")
-        change.summary = "Found an address"
+        change.outcome = Outcome(.foundAddress)
     }
 
     package func forgetAll() throws {
         try change.remember("place", where: [:])
-        change.summary = "Forgot \(try database.execute("DELETE FROM place").counted("place"))"
+        change.outcome = Outcome(.forgotPlaces, count: try database.execute("DELETE FROM place"))
         try rescheduleAddresses()
         try ledger.jobs.schedule(
             .endUndo, subject: String(change.sequence), inSeconds: Place.minutesToUndoForgetting * 60)

@@ -60,12 +60,12 @@ extension Rates<Change> {
     @discardableResult
     package func set(_ rate: Rate, for currency: Currency, from day: Day) throws -> ManualRate {
         let main = settings.currency
-        guard currency != main else { throw Problem("\(main) is the main currency. Set a rate for another one.") }
+        guard currency != main else { throw Problem(.rateForMainCurrency(main)) }
         try removeManualRates(["base": main, "quote": currency, "day": day])
         try removeManualRates(["base": currency, "quote": main, "day": day])
         try database.execute("INSERT INTO rate VALUES (\(currency), \(main), 1, \(day), \(rate.exactText))")
         try change.entries.restate()
-        change.summary = "1 \(currency) is \(rate.decimalText) \(main) from \(ledger.formats.date(day))"
+        change.outcome = Outcome(.setRate, name: currency.code, other: main.code, day: day, detail: rate.decimalText)
         return ManualRate(base: currency, quote: main, day: day, rate: rate)
     }
 
@@ -76,12 +76,11 @@ extension Rates<Change> {
             ($0.base == currency || ($0.base == main && $0.quote == currency)) && (day == nil || $0.day == day)
         }
         guard !doomed.isEmpty else {
-            throw Problem(
-                "\(currency) has no manual rate\(day.map { " from \($0)" } ?? "") to remove.", reason: .notFound)
+            throw Problem(.noManualRate(currency, day: day), reason: .notFound)
         }
         for rate in doomed { try removeManualRates(["base": rate.base, "quote": rate.quote, "day": rate.day]) }
         try change.entries.restate()
-        change.summary = "Removed \(doomed.count.counted("manual rate")) for \(currency)"
+        change.outcome = Outcome(.removedRates, name: currency.code, count: doomed.count)
     }
 
     private func removeManualRates(_ pairAndDay: [String: any SQLBindable]) throws {
@@ -115,7 +114,7 @@ extension Rates<Change> {
 
     /// Converts entries again with the rates that have arrived.
     package func apply() throws {
-        if try change.entries.restate() > 0 { change.summary = "Rates arrived" }
+        if try change.entries.restate() > 0 { change.outcome = Outcome(.ratesArrived) }
         change.written.wantsRates = false
     }
 }

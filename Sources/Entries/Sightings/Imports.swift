@@ -38,7 +38,7 @@ package struct Imports<Access: Transaction>: Subject {
             $0.int(0)..<$0.int(1) + 1
         }
         guard let numbers else {
-            throw Problem("There is no import \(id.quoted). Import a file first.", reason: .notFound)
+            throw Problem(.noSuchImport(id), reason: .notFound)
         }
         return numbers
     }

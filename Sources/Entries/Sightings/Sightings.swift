@@ -92,20 +92,6 @@ package struct Sightings<Access: Transaction>: Subject {
         return .object(members)
     }
 
-    /// `Amex notification`, `Statement`, `Typed`.
-    package func describeSighting(_ sighting: Sighting) -> String {
-        let bank = ledger.accounts[sighting.entry.accountID]?.bank.nonEmpty
-        switch sighting.way {
-        case .typed: return sighting.entry.source.title
-        case .list: return "Imported list"
-        case .bill: return "Posted by its bill"
-        case .tap: return "Wallet tap"
-        case .message where sighting.app == Sighting.dictationApp: return "Dictated"
-        case .message: return (bank ?? sighting.app.nonEmpty).map { "\($0) message" } ?? "Message"
-        case .statement: return bank.map { "\($0) statement" } ?? "Statement"
-        }
-    }
-
     /// What was typed has only the entry's own day and time.
     private func moment(of sighting: Sighting) -> Date {
         guard sighting.at == 0 else { return Date(milliseconds: sighting.at) }
@@ -187,17 +173,6 @@ extension SQL {
     package static let isOnlyCaptured: SQL = """
         (SELECT max(fingerprint != '') AND NOT max(way = 'statement') FROM sighting WHERE entry_number = number)
         """
-}
-
-extension Entry.Source {
-    fileprivate var title: String {
-        switch self {
-        case .app, .cli, .api: "Typed"
-        case .sheet: "Typed in the sheet"
-        case .demo: "Made up for the demo"
-        case .capture, .import, .bill: "From an export"
-        }
-    }
 }
 
 extension Sighting {

@@ -20,7 +20,7 @@ package struct Configuring: Subject {
         try ledger.config.store(value, as: setting)
         if setting == .currency { try change.entries.restate() }
         try rescheduleJobs(after: setting)
-        change.summary = "\(setting.title): \(value.nonEmpty ?? "none")"
+        change.outcome = Outcome(.configured, name: setting.rawValue, detail: value)
     }
 
     /// A service that was turned on, turned off or moved starts afresh.

@@ -29,9 +29,9 @@ package struct Editing: Subject {
         if edit.values[.category] != nil, entry.categoryID != old.categoryID {
             try change.lessons.learnCategory(from: entry)
         }
-        if entry != old { change.summary = "Changed \(ledger.formats.describe(entry))" }
+        if entry != old { change.outcome = Outcome(.changedEntry, entry: entry) }
         if !lost.isEmpty {
-            change.summary = [change.summary, "Kept a later change to the \(lost.map(\.rawValue).listed())"].dotted
+            change.outcome = Outcome(.keptLaterChange, list: lost.map(\.rawValue), after: change.outcome)
         }
         return try ledger.entries.entry(id)
     }
@@ -41,7 +41,7 @@ package struct Editing: Subject {
     package func delete(_ id: String) throws -> Entry {
         let entry = try ledger.entries.stored(id)
         guard !entry.isDeleted else { return entry }
-        change.summary = "Deleted \(ledger.formats.describe(entry))"
+        change.outcome = Outcome(.deletedEntry, entry: entry)
         let charged = try ledger.parts.whole(of: entry).charged
         let reports = try ledger.sightings.all(where: "entry_number = \(entry.number)")
         let deleted = try change.entries.update(entry) { $0.isDeleted = true }
@@ -69,7 +69,7 @@ package struct Editing: Subject {
             try change.lessons.learnNoPayment(
                 wording: message.wording, like: message.words.nonEmpty ?? entry.merchant, isForAll: true)
         } else {
-            throw Problem("No bank reported that entry, so there is nothing to learn. Delete it plainly.")
+            throw Problem(.nothingToLearn)
         }
         return try delete(entry.id)
     }

@@ -143,8 +143,9 @@ extension Mending<Change> {
             }
         }
         try change.transfers.pair(with: transfers)
-        let count = mended.count.counted("entry", "entries")
-        change.summary = rule.category.map { "Moved \(count) to \($0.name)" } ?? "Changed \(count)"
+        change.outcome = Outcome(
+            rule.category == nil ? .changedEntries : .movedEntries, name: rule.category?.name ?? "", count: mended.count
+        )
         return mended.count
     }
 }

@@ -9,20 +9,20 @@ package struct Selection: Subject {
     package func edit(_ ids: [String], _ fields: EntryEdit) throws {
         for id in try Self.chosen(ids) { try change.editing.edit(id, fields) }
         change.taughtRuleID = nil
-        change.summary = "Changed \(ids.count.counted("entry", "entries"))"
+        change.outcome = Outcome(.changedEntries, count: ids.count)
     }
 
     package func tag(_ ids: [String], with written: String) throws {
         let tag = written.oneLine.drop { $0 == "#" }.replacing(" ", with: "-")
         guard !tag.isEmpty, tag.allSatisfy({ $0.isLetter || $0.isNumber || $0 == "-" || $0 == "_" }) else {
-            throw Problem("\(written.quoted) is not a tag. Use letters and digits, as in #rome.")
+            throw Problem(.notATag(written))
         }
         for id in try Self.chosen(ids) {
             try change.entries.update(ledger.entries.entry(id)) {
                 if !$0.tags.contains(tag.lowercased()) { $0.note += " #\(tag)" }
             }
         }
-        change.summary = "Tagged \(ids.count.counted("entry", "entries")) #\(tag)"
+        change.outcome = Outcome(.taggedEntries, name: String(tag), count: ids.count)
     }
 
     package func delete(_ ids: [String]) throws {
@@ -32,14 +32,14 @@ package struct Selection: Subject {
             try ledger.parts.others(ofSplit: ledger.entries.stored($0)).contains { !all.contains($0.id) }
         }
         for id in chosen { try change.editing.delete(id) }
-        change.summary = "Deleted \(ids.count.counted("entry", "entries"))"
+        change.outcome = Outcome(.deletedEntries, count: ids.count)
         if putBack > 0 {
-            change.summary += ", and put the money of \(putBack.counted("part")) back into the rest of a split"
+            change.outcome = Outcome(.putBackParts, count: putBack, after: change.outcome)
         }
     }
 
     private static func chosen(_ ids: [String]) throws -> [String] {
-        guard !ids.isEmpty else { throw Problem("No entries are selected. Choose some first.") }
+        guard !ids.isEmpty else { throw Problem(.nothingSelected) }
         return ids.uniqued()
     }
 }

@@ -1,5 +1,6 @@
 import Core
 import Entries
+import Foundation
 import Store
 
 /// Makes several entries of one payment.
@@ -9,7 +10,7 @@ package struct Splitting: Subject {
     /// Adds items as entries of one payment, each with the draft's day, merchant and place.
     package func add(_ items: [Part], sharing draft: Draft) throws {
         try check(items, in: draft.entry.amount.currency)
-        guard !items.isEmpty else { throw Problem("The list is empty. Type an amount first.") }
+        guard !items.isEmpty else { throw Problem(.emptyList) }
         var shared = draft
         shared.entry.groupID = draft.entry.id
         try change.parts.startGroup(draft.entry.id, isSplit: false)
@@ -17,7 +18,7 @@ package struct Splitting: Subject {
             try add($1, like: shared, id: $0 == 0 ? draft.entry.id : Entry.newID())
         }
         let total = try ledger.parts.whole(of: added[0]).amount
-        change.summary = "Added \(items.count.counted("item")), \(ledger.formats.money(total)) in all"
+        change.outcome = Outcome(.addedItems, count: items.count, money: total)
     }
 
     /// Takes parts out of a payment, in place of any taken before. What is left stays with the first.
@@ -29,8 +30,7 @@ package struct Splitting: Subject {
         }
         let left = try taken.reduce(whole.amount.minorUnits) { try $0.plus(-$1.amount.minorUnits) }
         guard left >= 0 else {
-            throw Problem(
-                "The parts come to more than \(ledger.formats.money(whole.amount)). Remove one, or make one smaller.")
+            throw Problem(.partsExceed(whole.amount, locale: settings.locale))
         }
         let group = whole.groupID ?? whole.id
         try change.parts.markAsSplit(group)
@@ -50,16 +50,15 @@ package struct Splitting: Subject {
         }
         for part in taken.dropFirst(left == 0 ? 1 : 0) { try add(part, like: Draft(first), id: Entry.newID()) }
         try change.parts.share(charged: whole.charged, amongPartsOf: first)
-        change.summary =
-            "Split \(ledger.formats.describe(whole)) into \(try ledger.parts.all(of: first).count.counted("part"))"
+        change.outcome = Outcome(.split, entry: whole, count: try ledger.parts.all(of: first).count)
     }
 
     private func check(_ parts: [Part], in currency: Currency) throws {
         guard parts.count <= Part.maximumCount else {
-            throw Problem("A list has at most \(Part.maximumCount) items. Save it in two.")
+            throw Problem(.tooManyItems(limit: Part.maximumCount))
         }
         guard parts.allSatisfy({ $0.amount.currency == currency }) else {
-            throw Problem("All the items must be in \(currency). Change those that are not.")
+            throw Problem(.itemsNotAllIn(currency))
         }
     }
 

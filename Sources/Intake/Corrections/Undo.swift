@@ -11,7 +11,7 @@ package struct Undo: Subject {
     /// since stay, and so does a payment that another source has confirmed.
     package func takeBack(_ wanted: Int? = nil, ofAnyDevice: Bool = false) throws {
         guard let last = try ledger.changes.undoable(wanted, by: ofAnyDevice ? nil : change.author.deviceID) else {
-            throw Problem("There is nothing to undo.", reason: .notFound)
+            throw Problem(.nothingToUndo, reason: .notFound)
         }
         let importID = try ledger.imports.id(madeIn: last.sequence)
         for step in try change.changes.takeSteps(of: last).reversed() {
@@ -19,7 +19,7 @@ package struct Undo: Subject {
         }
         // An undo is not itself undone: the next one goes further back.
         change.steps = []
-        change.summary = "Undone: \(last.summary)"
+        change.outcome = Outcome(.undone, after: last.outcome)
     }
 
     private func takeBack(_ step: UndoStep, of sequence: Int, ofImport importID: Int?) throws {
@@ -138,8 +138,7 @@ package struct Undo: Subject {
     /// Takes back a whole import, whichever device made it.
     package func takeBackImport(id: String) throws {
         guard let past = try ledger.imports.past().first(where: { String($0.id) == id }) else {
-            throw Problem(
-                "That import cannot be undone any more. Select its entries and delete them.", reason: .notFound)
+            throw Problem(.importTooOld, reason: .notFound)
         }
         try takeBack(past.sequence, ofAnyDevice: true)
     }

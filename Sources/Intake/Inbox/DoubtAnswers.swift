@@ -24,7 +24,7 @@ struct DoubtAnswers: Subject {
         case .unlisted: return try withdrawUncharged(stored)
         case .jointCard: return try acceptJointCard(reportedAs: [stored, doubt.other])
         }
-        change.summary = "Now \(ledger.formats.describe(try ledger.parts.whole(of: entry)))"
+        change.outcome = Outcome(.tookVersion, entry: try ledger.parts.whole(of: entry))
         return entry
     }
 
@@ -32,13 +32,13 @@ struct DoubtAnswers: Subject {
         try change.doubts.deny(doubt)
         switch doubt.sort {
         case .nearMiss: try addWaitingRow(of: doubt)
-        case .sheet: change.summary = "Kept Outlay's version"
-        case .twin: change.summary = "Kept both"
+        case .sheet: change.outcome = Outcome(.keptOwnVersion)
+        case .twin: change.outcome = Outcome(.keptBoth)
         case .transfer:
-            change.summary = "Kept both. Outlay will not ask about these two again"
+            change.outcome = Outcome(.keptBothForGood)
             try change.transfers.pair(with: [doubt.entry, doubt.other])
-        case .unlisted: change.summary = "Kept \(ledger.formats.describe(doubt.entry))"
-        case .jointCard: change.summary = "Kept the two accounts apart"
+        case .unlisted: change.outcome = Outcome(.keptEntry, entry: doubt.entry)
+        case .jointCard: change.outcome = Outcome(.keptAccountsApart)
         }
     }
 
@@ -94,8 +94,8 @@ struct DoubtAnswers: Subject {
             let areTaught = try sides.allSatisfy { try ledger.lessons.kind(for: $0) == .transfer && $0.pairID == nil }
             if areTaught { try change.entries.link(sides[0], sides[1]) }
         }
-        change.summary =
-            "\(ledger.formats.money(leaving.amount)) is a transfer, \(ledger.log.route(from: leaving, to: arriving))"
+        let route = ledger.log.route(from: leaving, to: arriving)
+        change.outcome = Outcome(.pairedTransfer, name: route.from ?? "", other: route.to ?? "", money: leaving.amount)
         return try ledger.entries.stored(leaving.id)
     }
 
@@ -112,13 +112,13 @@ struct DoubtAnswers: Subject {
             }
             try change.rejoining.rematch(entriesOn: accounts.flatMap(\.ids))
         }
-        change.summary = "A message that both phones get now counts once"
+        change.outcome = Outcome(.joinedCard)
         return try ledger.entries.survivor(of: entries[0].id)
     }
 
     /// Should the bank charge it after all, its row comes in as new.
     private func withdrawUncharged(_ entry: Entry) throws -> Entry {
-        change.summary = "Removed \(ledger.formats.describe(try ledger.parts.whole(of: entry)))"
+        change.outcome = Outcome(.removedEntry, entry: try ledger.parts.whole(of: entry))
         try change.entries.withdraw(entry)
         return try ledger.entries.stored(entry.id)
     }

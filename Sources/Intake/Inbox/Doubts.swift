@@ -61,7 +61,7 @@ package struct Doubts<Access: Transaction>: Subject {
 
     package func doubt(_ id: String) throws -> Doubt {
         guard let doubt = try all(where: "id = \(Int(id.dropFirst()))").first else {
-            throw Problem("That is no longer in the Inbox. Look for its entry on Home.", reason: .notFound)
+            throw Problem(.questionGone, reason: .notFound)
         }
         return doubt
     }

@@ -18,7 +18,7 @@ package struct HeldMessage: Sendable {
     package let status: Status
     package let message: BankMessage
     package let sent: Date
-    package let reason: String
+    package let reason: HoldReason
     /// The best guess, with a zero amount if it has none.
     package let guess: Entry
     /// The entry that it may be a second report of.
@@ -46,20 +46,9 @@ package struct HeldMessages<Access: Transaction>: Subject {
 
     package func message(_ id: String) throws -> HeldMessage {
         guard let held = try all(where: "id = \(Int(id)) AND status != 'booked'").first else {
-            throw Problem("That message is no longer in the Inbox. Look for its entry on Home.", reason: .notFound)
+            throw Problem(.messageGone, reason: .notFound)
         }
         return held
-    }
-
-    package func heldJSON(_ held: HeldMessage) -> JSON {
-        [
-            "id": JSON(held.id), "status": JSON(held.status.rawValue), "app": JSON(held.message.app),
-            "title": JSON(held.message.title), "text": JSON(held.message.text),
-            "at": JSON(held.sent.formatted(.iso8601)),
-            "sort": JSON(held.twinID == nil ? "message" : "repeat"),
-            "question": JSON(ledger.inbox.prompt(for: held).question),
-            "reason": JSON(held.reason), "guess": held.guess.amount.isZero ? .null : ledger.entries.json(held.guess),
-        ]
     }
 
     package func forgetOld() throws {
@@ -93,7 +82,8 @@ package struct HeldMessages<Access: Transaction>: Subject {
             sighting.wording = row.text(10)
             sighting.fingerprint = row.text(11)
             return HeldMessage(
-                id: row.int(0), status: try row.choice(1), message: message, sent: sent, reason: row.text(6),
+                id: row.int(0), status: try row.choice(1), message: message, sent: sent,
+                reason: try HoldReason(stored: row.text(6)),
                 guess: try ledger.categoriser.completed(draft), twinID: row.optionalText(8), sighting: sighting)
         }
     }
@@ -117,16 +107,15 @@ extension HeldMessages<Change> {
         try database.execute("DELETE FROM message WHERE id = \(held.id)")
     }
 
-    /// - Parameter twin: The entry that it may be a second report of.
-    func keep(_ read: ReadArrival, as status: HeldMessage.Status, reason: String, twin: Entry?) throws {
+    func keep(_ read: ReadArrival, as status: HeldMessage.Status, because reason: HoldReason) throws {
         let (title, text) = read.kept
         try database.execute(
             """
             INSERT INTO message (status, fingerprint, wording, app, sent_at, received_at, title, text, reason, guess,
                 device_id, twin_id)
             VALUES (\(status.rawValue), \(read.fingerprint), \(read.wording), \(read.app.shortened(to: 200)),
-                \(read.at.milliseconds), \(now.milliseconds), \(title), \(text), \(reason),
-                \(read.draft?.entry.stored.text), \(change.author.deviceID), \(twin?.id))
+                \(read.at.milliseconds), \(now.milliseconds), \(title), \(text), \(reason.stored),
+                \(read.draft?.entry.stored.text), \(change.author.deviceID), \(reason.twin?.id))
             """)
     }
 
@@ -134,7 +123,8 @@ extension HeldMessages<Change> {
         try change.remember("message", where: ["id": held.id])
         try database.execute(
             """
-            UPDATE message SET status = 'dismissed', reason = 'you dismissed it', received_at = \(now.milliseconds)
+            UPDATE message SET status = 'dismissed', reason = \(HoldReason.dismissed.stored),
+                 received_at = \(now.milliseconds)
             WHERE id = \(held.id)
             """)
     }

@@ -30,7 +30,7 @@ package struct MessageAnswers: Subject {
         if twin != nil {
             let chosen = fields?.values.filter { [.category, .note, .merchant, .kind].contains($0.key) } ?? [:]
             entry = try change.editing.edit(booked.id, EntryEdit(chosen, notation: fields?.notation ?? .typed))
-            change.summary = "Joined the message to \(ledger.formats.describe(booked))"
+            change.outcome = Outcome(.joinedHeldMessage, entry: booked)
         }
         if held.twinID != nil {
             try notePhone(of: sighting, as: .otherPhone, beside: held)
@@ -51,14 +51,14 @@ package struct MessageAnswers: Subject {
 
     /// A possible repeat joins its entry. Any other message is no payment, and its like is not asked about again.
     func dismiss(_ held: HeldMessage) throws {
-        change.summary = "Dismissed the message"
+        change.outcome = Outcome(.dismissedMessage)
         if let twin = try? held.twinID.map(ledger.entries.entry(_:)) {
             let sighting = try sighting(of: held, readAs: held.sighting.entry)
             if try !ledger.sightings.counted(of: twin).contains(where: { $0.fingerprint == sighting.fingerprint }) {
                 try notePhone(of: sighting, as: .phone, beside: held)
                 let (entry, sightingID) = try change.captures.book(sighting, as: Draft(held.guess), joining: twin)
                 change.rememberInsertion(into: "sighting", id: sightingID)
-                change.summary = "Joined the message to \(ledger.formats.describe(entry))"
+                change.outcome = Outcome(.joinedHeldMessage, entry: entry)
                 return try change.heldMessages.close(held)
             }
         }
@@ -91,7 +91,7 @@ package struct MessageAnswers: Subject {
 
     /// Books the possible second reports that an answer or a statement has since made plain.
     func bookMessagesNoLongerInDoubt(besides answered: HeldMessage? = nil) throws {
-        let said = change.summary
+        let said = change.outcome
         let waiting: SQL =
             "status = 'waiting' AND twin_id IS NOT NULL AND id IS NOT \(answered?.id) ORDER BY sent_at LIMIT 200"
         for held in try ledger.heldMessages.all(where: waiting) {
@@ -106,7 +106,7 @@ package struct MessageAnswers: Subject {
             change.rememberInsertion(into: "sighting", id: booked.sightingID)
             try change.heldMessages.close(held)
         }
-        change.summary = said
+        change.outcome = said
     }
 }
 

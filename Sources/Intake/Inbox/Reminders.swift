@@ -5,10 +5,14 @@ import Store
 
 /// Something worth saying once: a bill due, a budget nearly spent, or capture gone quiet.
 package struct Reminder: Sendable {
-    package let key: String
-    package let text: String
+    package enum Cause: Sendable {
+        case due(Due)
+        case nearlySpent(Budget)
+        case quiet(days: Int)
+    }
 
-    package var json: JSON { ["id": JSON(key), "text": JSON(text)] }
+    package let key: String
+    package let cause: Cause
 }
 
 /// What the user should be told once.
@@ -28,16 +32,14 @@ package struct Reminders<Access: Transaction>: Subject {
     package func make() throws {
         try ledger.write {
             for reminder in try newReminders() {
-                try database.execute("INSERT INTO reminder VALUES (\(reminder.key), \(reminder.text), \(today), 0)")
+                try database.execute("INSERT INTO reminder VALUES (\(reminder.key), '', \(today), 0)")
                 if !settings[.ntfyURL].isEmpty { try ledger.jobs.schedule(.remind, subject: reminder.key) }
             }
         }
     }
 
-    /// The text of a queued reminder; nil once it is dismissed or no longer holds.
-    package func textToSend(forReminder key: String) throws -> String? {
-        try all(ledger.plans.current()).first { $0.key == key }?.text
-    }
+    /// Nil once it is dismissed or no longer holds.
+    package func reminder(_ key: String) throws -> Reminder? { try all(ledger.plans.current()).first { $0.key == key } }
 
     private func newReminders() throws -> [Reminder] {
         try reasonsToRemind(ledger.plans.current()).filter {
@@ -51,24 +53,14 @@ package struct Reminders<Access: Transaction>: Subject {
             let soon =
                 plan.daysLeft > 1 ? plan.dues.filter { $0.day <= today + 1 } : try ledger.bills.dues(through: today + 1)
             reminders += soon.filter { $0.day >= today - 7 && $0.bill.entry.direction == .out }.map { due in
-                let when =
-                    due.day < today
-                    ? "was due on \(ledger.formats.date(due.day))"
-                    : "is due \(ledger.formats.day(due.day).lowercased())"
-                return Reminder(
-                    key: "bill-\(due.bill.id)-\(due.day)",
-                    text: "\(due.bill.name.capitalisedFirst), \(ledger.formats.money(due.bill.entry.amount)), \(when)")
+                Reminder(key: "bill-\(due.bill.id)-\(due.day)", cause: .due(due))
             }
         }
         for budget in plan.budgets where settings[.remindBudgets] == "on" {
             guard let amount = budget.amount, budget.spent >= amount - amount / 10 else { continue }
-            let state =
-                budget.spent > amount
-                ? "spent" : "nearly spent: \(ledger.formats.money(ledger.money(amount - budget.spent))) left"
-            let name = budget.category.map { "The budget for \($0.name)" } ?? "This month's budget"
             reminders.append(
                 Reminder(
-                    key: "budget-\(budget.category?.id ?? 0)-\(plan.month.lowerBound)", text: "\(name) is \(state)"))
+                    key: "budget-\(budget.category?.id ?? 0)-\(plan.month.lowerBound)", cause: .nearlySpent(budget)))
         }
         return try reminders + (settings[.remindQuiet] == "on" ? [quietCapture()].compactMap(\.self) : [])
     }
@@ -90,20 +82,18 @@ package struct Reminders<Access: Transaction>: Subject {
         else { return nil }
         return Reminder(
             key: "quiet-\(last)",
-            text:
-                "No bank message has arrived for \((now.milliseconds - last) / day) days. Check your phone's automation"
-        )
+            cause: .quiet(days: (now.milliseconds - last) / day))
     }
 }
 
 extension Reminders<Change> {
     package func dismiss(_ key: String) throws {
-        guard let reminder = try all(ledger.plans.current()).first(where: { $0.key == key }) else {
-            throw Problem("That reminder is gone already.", reason: .notFound)
+        guard try reminder(key) != nil else {
+            throw Problem(.reminderGone, reason: .notFound)
         }
         try change.remember("reminder", where: ["key": key])
-        try database.execute("INSERT OR REPLACE INTO reminder VALUES (\(key), \(reminder.text), \(today), 1)")
-        change.summary = "Dismissed the reminder"
+        try database.execute("INSERT OR REPLACE INTO reminder VALUES (\(key), '', \(today), 1)")
+        change.outcome = Outcome(.dismissedReminder)
     }
 }
 

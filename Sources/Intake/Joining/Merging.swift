@@ -45,17 +45,13 @@ extension Merging<Change> {
     package func merge(_ id: String, into keptID: String) throws -> Entry {
         let report = try ledger.entries.entry(id)
         let kept = try ledger.entries.entry(keptID)
-        guard report.id != kept.id else { throw Problem("An entry cannot merge into itself. Choose another.") }
+        guard report.id != kept.id else { throw Problem(.entryIntoItself) }
         guard report.direction == kept.direction, report.groupID == nil else {
-            throw Problem(
-                """
-                Those cannot be one payment: they go different ways, or the first is part of another. Delete one \
-                instead.
-                """)
+            throw Problem(.notOnePayment)
         }
         try change.entries.markMerged(kept)
         let entry = try ledger.parts.whole(of: change.joining.absorb(report, into: kept, keepsFields: true))
-        change.summary = "Merged two entries into \(ledger.formats.describe(entry))"
+        change.outcome = Outcome(.mergedEntries, entry: entry)
         return entry
     }
 
@@ -65,7 +61,7 @@ extension Merging<Change> {
         let whole = try ledger.parts.whole(of: ledger.entries.entry(id))
         let all = try ledger.sightings.all(of: whole)
         guard let latest = try latestJoined(to: whole) else {
-            throw Problem("That entry has only one report, so there is nothing to take apart.", reason: .conflict)
+            throw Problem(.onlyOneSighting, reason: .conflict)
         }
         let taken = all.filter { sighting in
             latest.origin == nil
@@ -77,7 +73,7 @@ extension Merging<Change> {
         try change.joining.recompose(whole, from: all, to: left)
         if left.allSatisfy({ $0.way == .bill }) { try change.bills.reopenPosting(of: whole) }
         try change.doubts.deny(.twin, about: entry, topic: Self.apartTopic(entry))
-        change.summary = "Took \(ledger.formats.describe(entry)) out as an entry of its own"
+        change.outcome = Outcome(.unmerged, entry: entry)
         return entry
     }
 
@@ -105,11 +101,11 @@ extension Merging<Change> {
     /// Makes one account of two, and one entry of each payment that both reported.
     @discardableResult
     package func merge(_ account: Account, into kept: Account) throws -> Account {
-        guard account.id != kept.id else { throw Problem("An account cannot merge into itself. Choose another.") }
+        guard account.id != kept.id else { throw Problem(.accountIntoItself) }
         try change.accounts.unite(account, with: kept)
         try change.rejoining.rematch(entriesOn: account.ids)
         try change.unlisted.ask(on: kept.id, in: Day.earliest...Day.latest)
-        change.summary = "Merged \(account.name) into \(kept.name)"
+        change.outcome = Outcome(.merged, name: account.name, other: kept.name)
         return ledger.accounts[kept.id] ?? kept
     }
 

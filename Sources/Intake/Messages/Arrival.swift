@@ -1,6 +1,7 @@
 import BankMessages
 import Core
 import Foundation
+import Reports
 
 /// Something sent in to be captured.
 package struct Arrival: Sendable {

@@ -2,7 +2,6 @@ import BankMessages
 import Core
 import Entries
 import Foundation
-import Matching
 import Plans
 import SQLite
 import Store
@@ -11,12 +10,12 @@ import Store
 package struct Captures<Access: Transaction>: Subject {
     package let transaction: Access
 
-    /// What `Change.capture` would do, with nothing stored.
+    /// What `take` would do, with nothing stored.
     package func rehearse(_ arrival: Arrival) throws -> Capture {
         let read = try ReadArrival(arrival, in: ledger)
         switch try ledger.repeats.repetition(of: read, onDevice: 0) {
         case .retry(let answer): return answer
-        case .unsure(let twin): return try unbooked(read, because: doubt(.repeated, twin))
+        case .unsure(let twin): return try unbooked(read, because: .twin(twin, .repeated))
         case nil: break
         }
         guard read.isSure, let draft = read.draft else { return try unbooked(read) }
@@ -26,19 +25,13 @@ package struct Captures<Access: Transaction>: Subject {
         }
         if let (twin, reason) = try ledger.candidates.decide(sighting) {
             return try reason.isSure
-                ? booked(.duplicate, twin.entry) : unbooked(read, because: doubt(reason, twin.entry))
+                ? Capture(.duplicate, entry: twin.entry)
+                : unbooked(read, because: HoldReason(twin: twin.entry, because: reason))
         }
         var entry = try ledger.categoriser.completed(draft)
         entry.accountID = sighting.entry.accountID
         try ledger.converter.convert(&entry)
-        return booked(.added, entry)
-    }
-
-    package func captureJSON(_ capture: Capture) -> JSON {
-        [
-            "status": JSON(capture.status.rawValue), "entry": capture.entry.map(ledger.entries.json) ?? .null,
-            "message": JSON(capture.message),
-        ]
+        return Capture(.added, entry: entry)
     }
 
     /// The outcome for a sender that may not read the ledger: it shows only what that sender sent.
@@ -46,72 +39,39 @@ package struct Captures<Access: Transaction>: Subject {
         guard capture.status == .duplicate || capture.status == .review else { return capture }
         let read = try ReadArrival(arrival, in: ledger)
         guard let stored = capture.entry else {
-            return try read.isSure ? unbooked(read, because: "it may be a payment that is recorded") : capture
+            return try read.isSure ? unbooked(read, because: .unsure(Uncertainty(.mayBeRecorded))) : capture
         }
         guard var sent = try read.draft.map(ledger.categoriser.completed) else {
-            return Capture(.duplicate, message: "Already recorded")
+            return Capture(.duplicate)
         }
         sent.id = stored.id
         sent.isDeleted = stored.isDeleted
         try ledger.converter.convert(&sent)
-        return booked(.duplicate, sent)
+        return Capture(.duplicate, entry: sent)
     }
 
     /// When a message last arrived.
     package var last: Date? { settings[note: .lastCapture].flatMap { Int($0) }.map(Date.init(milliseconds:)) }
 
-    func booked(_ status: Capture.Status, _ entry: Entry) -> Capture {
-        let line = [ledger.formats.describe(entry), ledger.categories[entry.categoryID]?.name ?? ""].dotted
-        let opening =
-            if status == .added {
-                ""
-            } else if entry.isDeleted {
-                "Deleted before: "
-            } else {
-                "Already recorded: "
-            }
-        return Capture(status, entry: entry, message: opening + line)
+    /// - Parameter doubt: Why a message that was read well still waits.
+    func unbooked(_ read: ReadArrival, because doubt: HoldReason? = nil) throws -> Capture {
+        if case .ruledOut(let reason) = read.verdict { return Capture(.ignored, .ruledOut(reason)) }
+        let guess = try read.draft.map(ledger.categoriser.completed)
+        return Capture(.review, .held(guess: guess, doubt ?? HoldReason(read.verdict)))
     }
 
-    func unbooked(_ read: ReadArrival, because doubt: String? = nil) throws -> Capture {
-        if case .ruledOut(let reason) = read.verdict {
-            return Capture(.ignored, message: "Ignored: \(reason.explanation)")
-        }
-        let guess = try read.draft.map(ledger.categoriser.completed).map(describeGuess) ?? "a message"
-        return Capture(.review, message: "In the Inbox: \(guess), as \(doubt ?? read.verdict.reason)")
-    }
-
-    /// Why a message that was read well still waits.
-    fileprivate func doubt(_ reason: Reason, _ twin: Entry) -> String {
-        let recorded = ledger.formats.describe(twin)
-        return switch reason {
-        case .repeated: "the same words came a moment before, and were recorded"
-        case .otherSource: "another app or phone reported \(recorded) at the same moment"
-        case .typedOtherwise: "you typed \(recorded) at about that time"
-        default: "a statement has \(recorded) on \(ledger.formats.date(twin.day))"
-        }
-    }
-
-    /// Like `Formats.describe`, for an entry that may lack its amount.
-    package func describeGuess(_ entry: Entry) -> String {
-        entry.amount.isZero
-            ? entry.merchant.nonEmpty.map { "a payment at \($0)" } ?? "a message" : ledger.formats.describe(entry)
-    }
-
-    /// Says in a line what a pattern makes of a sample, from whichever app.
-    package func trial(of pattern: Pattern, on sample: String) throws -> String {
+    /// What a pattern makes of a sample, from whichever app; nil if it does not match.
+    package func trial(of pattern: Pattern, on sample: String) throws -> Capture? {
         var anyApp = pattern
         anyApp.apps = ""
-        switch try CompiledPattern(anyApp).verdict(
-            on: ledger.heldMessages.reading(BankMessage(text: sample), sent: now))
-        {
-        case nil: return "It does not match."
-        case .ruledOut: return "It matches, so the message is ignored."
-        case .doubtful(_, let why): return "It matches, but \(why)."
+        let reading = try ledger.heldMessages.reading(BankMessage(text: sample), sent: now)
+        switch try CompiledPattern(anyApp).verdict(on: reading) {
+        case nil: return nil
+        case .ruledOut(let reason): return Capture(.ignored, .ruledOut(reason))
+        case .doubtful(_, let why): return Capture(.review, .held(guess: nil, .unsure(why)))
         case .payment(let payment):
-            let entry = try ledger.categoriser.completed(
-                Draft(payment, on: today, in: settings.currency, context: sample))
-            return "It reads \(booked(.added, entry).message)."
+            let draft = Draft(payment, on: today, in: settings.currency, context: sample)
+            return Capture(.added, entry: try ledger.categoriser.completed(draft))
         }
     }
 }
@@ -125,22 +85,24 @@ extension Captures<Change> {
         let again = try ledger.repeats.repetition(of: read, onDevice: change.author.deviceID)
         if case .retry(let answer) = again { return answer }
         read.draft = try read.draft.map(change.intake.placed)
-        if case .unsure(let twin) = again { return try hold(read, as: (twin, .repeated)) }
+        if case .unsure(let twin) = again { return try hold(read, because: .twin(twin, .repeated)) }
         guard read.isSure, let draft = read.draft else { return try hold(read) }
 
         let sighting = try withAccount(read.sighting(onDevice: change.author.deviceID), reading: read.reading)
         let found = try ledger.candidates.decide(sighting)
-        if let found, !found.reason.isSure { return try hold(read, as: (found.candidate.entry, found.reason)) }
+        if let found, !found.reason.isSure {
+            return try hold(read, because: HoldReason(twin: found.candidate.entry, because: found.reason))
+        }
         let entry = try book(sighting, as: draft, joining: found?.candidate.entry).entry
         if sighting.way != .tap, let tap = try ledger.heldMessages.tapAwaitingAmount(for: entry, at: sighting.at) {
             try change.messageAnswers.book(tap, as: entry)
         }
-        if change.summary.isEmpty, !change.steps.isEmpty {
-            change.summary = "Joined a message to \(ledger.formats.describe(entry))"
+        if change.outcome == nil, !change.steps.isEmpty {
+            change.outcome = Outcome(.joinedMessage, entry: entry)
         }
-        let outcome = booked(found == nil ? .added : .duplicate, entry)
-        guard entry.kind == .expense, !entry.isDeleted else { return outcome }
-        return Capture(outcome.status, entry: entry, message: [outcome.message, try allowance()].dotted)
+        let isSpending = entry.kind == .expense && !entry.isDeleted
+        return Capture(
+            found == nil ? .added : .duplicate, entry: entry, .booked(isSpending ? try planAfterwards() : nil))
     }
 
     func withAccount(_ report: Sighting, reading: Reading?) throws -> Sighting {
@@ -170,36 +132,26 @@ extension Captures<Change> {
         return (try ledger.parts.whole(of: ledger.entries.stored(entry.id)), booked.sighting.id)
     }
 
-    /// What is left of the budget, if there is one.
-    private func allowance() throws -> String {
-        guard try database.exists("SELECT 1 FROM budget") else { return "" }
+    /// Nil unless the month has a budget.
+    private func planAfterwards() throws -> Plan? {
+        guard try database.exists("SELECT 1 FROM budget") else { return nil }
         try change.entries.storeTotals()
-        return try ledger.plans.budgeted().map(ledger.plans.allowance) ?? ""
+        return try ledger.plans.budgeted()
     }
 
     /// Keeps a message that is not booked, unless it holds a code.
-    private func hold(_ read: ReadArrival, as doubt: (twin: Entry, reason: Reason)? = nil) throws -> Capture {
-        let reason = doubt.map { self.doubt($0.reason, $0.twin) }
+    private func hold(_ read: ReadArrival, because reason: HoldReason? = nil) throws -> Capture {
+
         let outcome = try unbooked(read, because: reason)
         guard read.verdict != .ruledOut(.code) else { return outcome }
         let status: HeldMessage.Status = outcome.status == .review ? .waiting : .ignored
-        try change.heldMessages.keep(read, as: status, reason: reason ?? read.verdict.reason, twin: doubt?.twin)
+        try change.heldMessages.keep(read, as: status, because: reason ?? HoldReason(read.verdict))
         // Numbering the change is what tells open screens of it.
-        if status == .waiting { change.summary = outcome.message }
+        if status == .waiting { change.outcome = Outcome(.heldMessage) }
         return outcome
     }
 }
 
 extension Transaction {
     package var captures: Captures<Self> { Captures(transaction: self) }
-}
-
-extension Verdict {
-    var reason: String {
-        switch self {
-        case .payment: ""
-        case .doubtful(_, let why): why
-        case .ruledOut(let reason): reason.explanation
-        }
-    }
 }

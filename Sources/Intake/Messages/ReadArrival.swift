@@ -3,6 +3,7 @@ import Core
 import Entries
 import Foundation
 import Phrases
+import Reports
 import Store
 
 /// An arrival, read but not yet stored.
@@ -37,7 +38,7 @@ package struct ReadArrival {
             verdict =
                 try draft.map {
                     try $0.entry.amount.isZero || ledger.categoriser.likelyCategory(for: $0.entry) == nil
-                        ? .doubtful(Payment(), why: "it may not be a payment") : .payment(Payment())
+                        ? .doubtful(Payment(), why: Uncertainty(.mayBeNoPayment)) : .payment(Payment())
                 } ?? own
         case .tap(let merchant, let amount, let currency):
             reading = nil
@@ -52,9 +53,9 @@ package struct ReadArrival {
                 draft = try ledger.captures.draft(said: phrase, on: day)
                 verdict =
                     draft?.entry.amount.isZero == true
-                    ? .doubtful(Payment(), why: "it needs an amount") : .payment(Payment())
+                    ? .doubtful(Payment(), why: Uncertainty(.noAmount)) : .payment(Payment())
             } catch is Problem {
-                verdict = .doubtful(Payment(), why: "it needs a clear amount and day")
+                verdict = .doubtful(Payment(), why: Uncertainty(.unclearPhrase))
             }
         }
         fingerprint = String(Secret.hash("\(app)\n\(words)").prefix(32))
@@ -93,12 +94,12 @@ package struct ReadArrival {
             let money = try? typed.numeral.money(
                 in: CurrencySigns.choose(among: typed.meanings, preferring: [currency]) ?? currency),
             !money.isZero
-        else { return .doubtful(payment, why: "it needs an amount") }
+        else { return .doubtful(payment, why: Uncertainty(.noAmount)) }
         guard typed.numeral.doubtfulMark != money.currency.customaryDecimalMark || money.currency.decimals != 2 else {
-            return .doubtful(payment, why: "its amount has two readings")
+            return .doubtful(payment, why: Uncertainty(.twoReadings))
         }
         payment.amount = money
-        return typed.sign == nil ? .payment(payment) : .doubtful(payment, why: "it may be a refund")
+        return typed.sign == nil ? .payment(payment) : .doubtful(payment, why: Uncertainty(.mayBeRefund))
     }
 }
 
@@ -110,10 +111,10 @@ extension Captures {
         // A pattern that runs away is passed over here; trying it on a sample says why.
         if let matched = try ledger.patterns.compiled().lazy.compactMap({ try? $0.verdict(on: reading) }).first {
             guard own == .ruledOut(.declined), case .payment(let payment) = matched else { return matched }
-            return .doubtful(payment, why: "a pattern matched, but it looks declined")
+            return .doubtful(payment, why: Uncertainty(.looksDeclined))
         }
         if own == .ruledOut(.noPayment), reading.message.whole.folded.contains("sensitive notification") {
-            return .doubtful(Payment(), why: "Android hid its text")
+            return .doubtful(Payment(), why: Uncertainty(.hiddenText))
         }
         return own
     }

@@ -49,10 +49,10 @@ struct Repeats: Subject {
         let entry = try booked.flatMap { try ledger.entries.all(where: "number = \($0.entry.number)").first }.map(
             ledger.parts.whole)
         if let entry, !isRetry, read.isSure { return .unsure(of: entry) }
-        guard let held, held.gap == gap else { return entry.map { .retry(ledger.captures.booked(.duplicate, $0)) } }
+        guard let held, held.gap == gap else { return entry.map { .retry(Capture(.duplicate, entry: $0)) } }
         switch held.status {
-        case .waiting: return .retry(Capture(.review, message: "Already in the Inbox"))
-        case .dismissed, .booked: return .retry(Capture(.ignored, message: "Ignored: you dismissed it before"))
+        case .waiting: return .retry(Capture(.review, .waitingAlready))
+        case .dismissed, .booked: return .retry(Capture(.ignored, .dismissedBefore))
         // A pattern made since may read what was ignored.
         case .ignored: return read.verdict.payment == nil ? .retry(try ledger.captures.unbooked(read)) : nil
         }

@@ -8,11 +8,7 @@ import Store
 extension Sheet {
     /// Takes in a row that was typed or edited in the sheet, and returns what to write back to it.
     package func take(sheetRow row: JSON) throws -> JSON {
-        do {
-            return self.row(try ledger.change(by: .outlay) { try $0.sheet.take(sheetRow: row) }, seen: row["mark"])
-        } catch let problem as Problem where !problem.isOfStorage {
-            return ["id": row["id"], "problem": JSON(problem.message), "seen": row["mark"]]
-        }
+        self.row(try ledger.change(by: .outlay) { try $0.sheet.take(sheetRow: row) }, seen: row["mark"])
     }
 }
 
@@ -52,7 +48,7 @@ extension Sheet<Change> {
         guard isChangedHere || entry.isDeleted else { return try change.editing.overwrite(entry, with: other) }
         other.source = .sheet
         try change.doubts.offer(other, for: entry)
-        change.summary = "The sheet has another version of an entry"
+        change.outcome = Outcome(.sheetDiffers)
         return entry
     }
 

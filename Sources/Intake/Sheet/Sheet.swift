@@ -60,7 +60,7 @@ package struct Sheet<Access: Transaction>: Subject {
     }
 
     /// - Parameter held: The ids of the rows that the script left alone, because the user has edited them.
-    package func recordSent(_ batch: SheetBatch, held: [String]) throws {
+    package func recordSent(_ batch: SheetBatch, held: [String], because excuse: String) throws {
         try ledger.write {
             // A restore or another sheet may have started everything afresh meanwhile.
             guard state == batch.state else { return }
@@ -68,7 +68,7 @@ package struct Sheet<Access: Transaction>: Subject {
                 try database.execute("DELETE FROM sheet_failure WHERE entry_id = \(entry.id)")
             }
             try recordFailure(
-                "Its row there has an edit that has not come in.",
+                excuse,
                 sending: batch.entries.filter { held.contains($0.id) })
             if let cursor = batch.cursor { try ledger.config.store(cursor, as: Settings.Note.sheetCursor) }
             try ledger.config.store(String(now.milliseconds), as: Settings.Note.sheetSyncedAt)

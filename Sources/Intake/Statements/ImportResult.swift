@@ -29,26 +29,19 @@ package struct ImportResult: Sendable {
 
     package var skipped: Int { known + unbooked }
 
-    /// `12 new, 3 matched, 1 in the Inbox`.
-    package var counts: String {
-        let parts = [
-            (added, "new"), (matched, "matched"), (review, "for the Inbox"), (known, "seen before"),
-            (unbooked, "not booked"), (problems.count, "unreadable"),
+    /// How many rows met each fate. The keys are stored.
+    package var tally: [String: Int] {
+        [
+            "added": added, "matched": matched, "review": review, "known": known, "unbooked": unbooked,
+            "unreadable": problems.count,
         ]
-        return parts.filter { $0.0 > 0 }.map { "\($0) \($1)" }.joined(separator: ", ").nonEmpty ?? "no rows"
-    }
-
-    /// Empty if every category was kept.
-    package var leftOutLine: String {
-        categoriesLeftOut.isEmpty
-            ? "" : "These categories could not be made, and went into the notes: \(categoriesLeftOut.listed())."
     }
 
     package func sum(_ direction: Entry.Direction) -> [Money] {
         (sums[direction] ?? [:]).sorted { $0.key < $1.key }.map { Money($1, $0) }
     }
 
-    mutating func tally(_ entry: Entry) throws {
+    mutating func count(_ entry: Entry) throws {
         let before = sums[entry.direction]?[entry.cost.currency] ?? 0
         sums[entry.direction, default: [:]][entry.cost.currency] = try before.plus(entry.cost.minorUnits)
         days = min(days?.lowerBound ?? .latest, entry.day)...max(days?.upperBound ?? .earliest, entry.day)

@@ -39,7 +39,7 @@ package final class Importer {
         }
         let parts = statement.parts
         guard parts.count <= 1 || accountName == nil else {
-            throw Problem("The file holds \(parts.count) accounts, so no one account can be chosen. Import it without.")
+            throw Problem(.severalAccounts(count: parts.count))
         }
         // A bank may name its file by the account's number, which is never kept.
         let name = parts.filter(\.isNumberWhole).reduce(fileName.oneLine) {
@@ -81,7 +81,7 @@ package final class Importer {
         result.entries = try result.entries.map { try ledger.entries.stored($0.id) }
         try change.imports.end(id: id)
         if hasNews || !statement.cancelled.isEmpty { change.steps.append(.imported(id: id)) }
-        change.summary = "Imported \(name.shortened(to: 40)): \(result.counts)"
+        change.outcome = Outcome(.imported, name: name.shortened(to: 40), tally: result.tally)
         return result
     }
 
@@ -111,9 +111,9 @@ package final class Importer {
                 try filing.file(&draft, under: row.category, isOwn: row.own != nil)
             }
         } catch let problem as Problem {
-            return result.problems.append(Statement.Fault(line: row.line, message: problem.message))
+            return result.problems.append(Statement.Fault(line: row.line, problem: problem))
         }
-        try result.tally(row.entry)
+        try result.count(row.entry)
         if draft.entry.id.isEmpty { draft.entry.id = newID }
         // An entry of Outlay's own export is known again by its id.
         let isRecorded = row.entry.id.isEmpty && plan.hasNews

@@ -19,21 +19,6 @@ package struct Importing<Access: Transaction>: Subject {
         return try Statement(reading: bytes, context: context)
     }
 
-    package func importJSON(_ result: ImportResult, withEntries: Bool) -> JSON {
-        var members: [String: JSON] = [
-            "added": JSON(result.added), "matched": JSON(result.matched), "skipped": JSON(result.skipped),
-            "review": JSON(result.review), "questions": JSON(result.questions),
-            "categories_left_out": .array(result.categoriesLeftOut.map { JSON($0) }),
-            "account": JSON(result.accounts.first?.name), "accounts": .array(result.accounts.map { JSON($0.name) }),
-            "problems": .array(result.problems.map { ["line": JSON($0.line), "message": JSON($0.message)] }),
-        ]
-        if withEntries {
-            members["entries"] = .array(result.entries.map(ledger.entries.json))
-            members["pairs"] = .array(
-                result.pairs.map { ["row": ledger.entries.json($0.row), "entry": ledger.entries.json($0.entry)] })
-        }
-        return .object(members)
-    }
 }
 
 extension Importing<Change> {

@@ -6,9 +6,15 @@ import Store
 
 /// An account, and how far its bank bears out the ledger.
 package struct Standing: Sendable {
+    /// Money that moved on some days with no row to show for it; negative if it left.
+    package struct Gap: Sendable {
+        package let days: Period
+        package let amount: Money
+    }
+
     package let account: Account
     package let agreesTo: Day?
-    package let gaps: [(days: Period, amount: Money)]
+    package let gaps: [Gap]
     /// The last day that a statement covers.
     package let listedTo: Day?
     /// Whether some entry of those days differs from the bank's word, or is in question.
@@ -50,28 +56,9 @@ package struct Standings: Subject {
         let disputed = spans.isEmpty ? nil : try firstDispute(on: account)
         let agreement = Agreement(spans: spans, disputed: disputed)
         return Standing(
-            account: account, agreesTo: agreement.day, gaps: agreement.gaps.map { ($0.days, $0.amount) },
+            account: account, agreesTo: agreement.day,
+            gaps: agreement.gaps.map { Standing.Gap(days: $0.days, amount: $0.amount) },
             listedTo: spans.map(\.days.upperBound).max(), isDisputed: disputed != nil)
-    }
-
-    package func describeStanding(_ standing: Standing) -> String {
-        if let gap = standing.gaps.first {
-            return standing.gaps.count == 1
-                ? "\(ledger.formats.money(gap.amount.size)) is unexplained"
-                : "\(standing.gaps.count) gaps are unexplained"
-        }
-        if let day = standing.agreesTo {
-            return "Agrees with the bank to \(ledger.formats.dayAndMonth(day, short: true))"
-        }
-        guard let day = standing.listedTo else { return "No statement yet" }
-        return standing.isDisputed
-            ? "Differs from its statements" : "As on its statements to \(ledger.formats.dayAndMonth(day, short: true))"
-    }
-
-    /// `£24.00 left the account unseen, 3–9 Nov`.
-    package func describeGap(gap: (days: Period, amount: Money)) -> String {
-        let moved = gap.amount.minorUnits < 0 ? "left" : "reached"
-        return "\(ledger.formats.money(gap.amount.size)) \(moved) the account unseen, \(ledger.formats.dates(gap.days))"
     }
 
     /// The first day with a payment that the bank has not listed, or that was deleted or changed after it did.

@@ -52,7 +52,7 @@ struct StatementAccount {
     /// By the name that the user gave, which may be a new one.
     func account(named name: String) throws -> Int {
         guard !name.oneLine.isEmpty else {
-            throw Problem("The account has no name. Give one, or leave the choice to Outlay.")
+            throw Problem(.unnamedAccount)
         }
         return try ledger.accounts.find(name)?.id ?? change.accounts.add(name: change.accounts.validated(name))
     }

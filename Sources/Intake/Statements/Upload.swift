@@ -24,7 +24,7 @@ package struct Upload: Sendable {
     package init(id: String, in folder: DataFolder) throws {
         guard let id = try? Entry.id(from: id), FileManager.default.fileExists(atPath: "\(folder.path)/uploads/\(id)")
         else {
-            throw Problem("That file has been imported, or is no longer here. Choose it again.", reason: .notFound)
+            throw Problem(.uploadGone, reason: .notFound)
         }
         self.id = id
         path = "\(folder.path)/uploads/\(id)"

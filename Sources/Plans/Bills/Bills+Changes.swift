@@ -39,19 +39,13 @@ extension Bills<Change> {
             _ = try settleWithStoredEntry(due)
         }
         change.written.wantsRates = change.written.wantsRates || bill.entry.amount.currency != settings.currency
-        let verb =
-            if given.id == 0 {
-                "Added"
-            } else if bill.isPaused == given.isPaused {
-                "Changed"
-            } else if bill.isPaused {
-                "Paused"
-            } else {
-                "Resumed"
-            }
-        let next = try nextDue(of: bill).map { ", next on \(ledger.formats.date($0.day))" } ?? ""
-        change.summary =
-            "\(verb) \(bill.name), \(ledger.formats.money(bill.entry.amount)) \(bill.dates.interval.adverb)\(next)"
+        let deed: Outcome.Deed =
+            if given.id == 0 { .addedBill } else if bill.isPaused == given.isPaused {
+                .changedBill
+            } else if bill.isPaused { .pausedBill } else { .resumedBill }
+        change.outcome = Outcome(
+            deed, name: bill.name, money: bill.entry.amount, day: try nextDue(of: bill)?.day,
+            detail: bill.dates.interval.description)
         return bill
     }
 
@@ -59,7 +53,7 @@ extension Bills<Change> {
     package func remove(_ bill: Bill) throws {
         try change.remember("bill", where: ["id": bill.id])
         try database.execute("DELETE FROM bill WHERE id = \(bill.id)")
-        change.summary = "Removed \(bill.name)"
+        change.outcome = Outcome(.removedBill, name: bill.name)
     }
 
     private func describe(_ bill: inout Bill, with fields: PlanFields) throws {
@@ -71,7 +65,7 @@ extension Bills<Change> {
             bill.entry.kind = .income
         }
         try bill.entry.validate()
-        guard !bill.name.isEmpty else { throw Problem("A bill needs a name. Give one, as in “950 rent”.") }
+        guard !bill.name.isEmpty else { throw Problem(.unnamedBill) }
         let fits = ledger.categories[bill.entry.categoryID].map { $0.isIncome == (bill.entry.kind == .income) } ?? false
         if !fits { bill.entry.categoryID = try ledger.categoriser.likelyCategory(for: bill.entry)?.id }
     }
@@ -96,10 +90,10 @@ extension Bills<Change> {
         }
         if fields["until"] != nil { bill.dates.last = try fields.day("until", in: ledger) }
         guard bill.dates.first <= bill.dates.last ?? .latest else {
-            throw Problem("The bill would end before it starts. Choose a later end.")
+            throw Problem(.endsBeforeStart)
         }
         guard bill.dates.dates(in: min(bill.openFrom, today)...ledger.today).count <= 2000 else {
-            throw Problem("More than 2,000 of its dates have passed. Choose a later start.")
+            throw Problem(.tooManyPastDates)
         }
         bill.isAutomatic = try fields.flag("auto") ?? old.isAutomatic
         let isPaused = try fields.flag("paused") ?? old.isPaused
@@ -109,7 +103,7 @@ extension Bills<Change> {
 
     private func store(_ bill: Bill) throws -> Int {
         guard try bill.id != 0 || all().count < Bill.maximumCount else {
-            throw Problem("A ledger has at most \(Bill.maximumCount) bills. Remove some first.")
+            throw Problem(.tooManyBills(limit: Bill.maximumCount))
         }
         if bill.id != 0 { try change.remember("bill", where: ["id": bill.id]) }
         let entry = bill.entry

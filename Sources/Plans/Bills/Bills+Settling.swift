@@ -42,7 +42,7 @@ extension Bills<Change> {
     package func skip(_ bill: Bill, _ fields: PlanFields) throws {
         let due = try openDate(of: bill, fields)
         try close(due, as: .skipped, by: nil)
-        change.summary = "Skipped \(bill.name) on \(ledger.formats.date(due.day))"
+        change.outcome = Outcome(.skippedBill, name: bill.name, day: due.day)
     }
 
     /// After a report has joined an entry: confirms the date that its bill posted, or pays an open one.
@@ -129,12 +129,7 @@ extension Bills<Change> {
     package func openDate(of bill: Bill, _ fields: PlanFields) throws -> Due {
         let day = try fields.day("day", in: ledger)
         guard let due = try day.map({ try dues(of: bill, in: $0...$0).first }) ?? nextDue(of: bill) else {
-            throw Problem(
-                """
-                \(bill.name.capitalisedFirst) is not due\(day.map { " on \($0)" } ?? ""). List the upcoming bills to \
-                see what is.
-                """,
-                reason: .conflict)
+            throw Problem(.notDue(bill.name, day: day), reason: .conflict)
         }
         return due
     }

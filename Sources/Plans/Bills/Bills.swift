@@ -39,7 +39,7 @@ package struct Bills<Access: Transaction>: Subject {
 
     /// By its id or its name.
     package func bill(named name: String) throws -> Bill {
-        try all().one(named: name, "bill", id: \.id, name: \.name)
+        try all().one(named: name, .bill, id: \.id, name: \.name)
     }
 
     /// Every open date up to a day, the overdue ones first.

@@ -54,7 +54,7 @@ package struct Subscriptions<Access: Transaction>: Subject {
     }
 
     package func subscription(named name: String) throws -> Subscription {
-        try all().one(named: name, "subscription", id: \.id, name: \.latest.merchant)
+        try all().one(named: name, .subscription, id: \.id, name: \.latest.merchant)
     }
 
     package func json(_ found: Subscription) -> JSON {
@@ -109,7 +109,7 @@ extension Subscriptions<Change> {
     @discardableResult
     package func track(_ found: Subscription) throws -> Bill {
         guard !found.isTracked else {
-            throw Problem("\(found.latest.merchant) is a bill already. Find it among the bills.", reason: .conflict)
+            throw Problem(.alreadyABill(found.latest.merchant), reason: .conflict)
         }
         var bill = ledger.bills.bill(like: found.latest, every: found.interval)
         // A short month may have cut its day short, so the payment before it can know better.
@@ -131,7 +131,7 @@ extension Subscriptions<Change> {
     package func dismiss(_ found: Subscription) throws {
         try change.remember("not_a_subscription", where: ["merchant_key": found.latest.merchant.folded])
         try database.execute("INSERT OR IGNORE INTO not_a_subscription VALUES (\(found.latest.merchant.folded))")
-        change.summary = "\(found.latest.merchant) will not be offered again"
+        change.outcome = Outcome(.dismissedSubscription, name: found.latest.merchant)
     }
 
     package func findAfresh() throws {

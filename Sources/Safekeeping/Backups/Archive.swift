@@ -7,6 +7,11 @@ import Zip
 
 /// A backup: a zip of `ledger.sqlite`, `entries.csv` and `manifest.json`.
 package struct Archive {
+    /// Why a file cannot be restored.
+    package enum Flaw: Sendable {
+        case notAnArchive, foreign, tooLarge, noLedger, damagedLedger, alteredLedger
+    }
+
     package static let maximumUnpackedBytes = 8 << 30
     package static let tableName = "entries.csv"
     private static let ledgerName = "ledger.sqlite"
@@ -20,16 +25,16 @@ package struct Archive {
     /// Refuses anything but a backup that this Outlay can read.
     package init(path: String) throws {
         guard FileManager.default.isReadableFile(atPath: path) else {
-            throw Problem("\(path) cannot be read. Check its name.")
+            throw Problem(.unreadableFile(path: path))
         }
-        guard let zip = ZipReader(path: path) else { throw Self.refusal("is damaged, or is no backup") }
+        guard let zip = ZipReader(path: path) else { throw Self.refusal(.notAnArchive) }
         guard zip.size(of: Self.manifestName) ?? .max < 1 << 16, let size = zip.size(of: Self.ledgerName),
             let manifest = try? JSON(parsing: zip.contents(of: Self.manifestName)),
             manifest["format"].scalar == Self.format
-        else { throw Self.refusal("is not one of Outlay's backups") }
+        else { throw Self.refusal(.foreign) }
         guard manifest["version"] == JSON(1) else { throw Self.newer }
         guard max(size, zip.size(of: Self.tableName) ?? 0) <= Self.maximumUnpackedBytes else {
-            throw Self.refusal("unpacks to more than \(Self.maximumUnpackedBytes >> 30) GB")
+            throw Self.refusal(.tooLarge)
         }
         self.zip = zip
         made = manifest["made"].scalar?.oneLine.shortened(to: 30) ?? ""
@@ -80,22 +85,21 @@ package struct Archive {
             let database = try Database(path: folder.ledgerFile)
             let version = try database.int("PRAGMA user_version") ?? 0
             guard try database.int("PRAGMA application_id") == Schema.applicationID, version > 0 else {
-                throw Self.refusal("holds no ledger")
+                throw Self.refusal(.noLedger)
             }
             guard version <= Schema.migrations.count else { throw Self.newer }
-            guard try database.faults().isEmpty else { throw Self.refusal("holds a damaged ledger") }
+            guard try database.faults().isEmpty else { throw Self.refusal(.damagedLedger) }
             return try Ledger(scratchCopyIn: folder, surroundings: surroundings)
         } catch is DatabaseError {
-            throw Self.refusal("holds a damaged ledger")
+            throw Self.refusal(.damagedLedger)
         }
     }
 
-    static func refusal(_ why: String) -> Problem {
-        Problem("That file \(why). Nothing was changed. Choose another backup.")
+    static func refusal(_ flaw: Flaw) -> Problem {
+        Problem(.refused(flaw))
     }
 
-    private static let newer = Problem(
-        "That backup was made by a newer Outlay. Nothing was changed. Update Outlay to restore it.")
+    private static let newer = Problem(.newerBackup)
 
     private func verify() throws {
         for name in [Self.tableName, Self.ledgerName] { try zip.read(name) { _ in } }
@@ -106,8 +110,7 @@ package struct Archive {
         try Database(path: folder.ledgerFile).snapshot(to: path)
         let copy = try Database(path: path)
         if let fault = try copy.faults().first {
-            throw Problem(
-                "The ledger is damaged (\(fault)), so no backup was made. Run `outlay check`.", reason: .damaged)
+            throw Problem(.damagedLedger(fault: fault), reason: .damaged)
         }
         // A pairing code is short enough to be found from its hash.
         try copy.execute("DELETE FROM pairing_code")

@@ -31,7 +31,7 @@ extension DataFolder {
             .sorted(by: >)
     }
 
-    var backupStatus: BackupStatus {
+    package var backupStatus: BackupStatus {
         FileManager.default.contents(atPath: "\(backupsFolder)/status.json").flatMap {
             try? JSONDecoder().decode(BackupStatus.self, from: $0)
         } ?? BackupStatus()

@@ -22,7 +22,7 @@ package struct Backups: Subject {
         let found = try? FileManager.default.attributesOfItem(atPath: path)
         let isFile = found?[.type] as? FileAttributeType == .typeRegular
         guard found == nil || (isFile && (found?[.size] as? Int == 0 || (try? Archive(path: path)) != nil)) else {
-            throw Problem("\(path) exists and is not a backup. Choose another name.", reason: .conflict)
+            throw Problem(.notABackup(path: path), reason: .conflict)
         }
         do {
             try Archive.write(ledger, to: path)
@@ -82,20 +82,6 @@ package struct Backups: Subject {
             "SELECT 1 FROM job WHERE kind IN ('backup', 'copy') AND failing_since <= \(today - daysUntilAlarm)")
     }
 
-    /// `Today, 14:05`.
-    package func moment(of backup: BackupName) -> String { "\(ledger.formats.day(backup.day)), \(backup.time)" }
-
-    /// The last good backup and where it went, in a line.
-    package var backupLine: String {
-        guard let latest = latest else { return "No backup yet" }
-        let status = ledger.folder.backupStatus
-        guard let copy = BackupName(status.copied), status.copiedTo == settings[.backupTo] else {
-            return "\(moment(of: latest)), on the server only"
-        }
-        return copy == latest
-            ? "\(moment(of: latest)), copied to \(status.copiedTo)"
-            : "\(moment(of: latest)); last copied to \(status.copiedTo): \(moment(of: copy))"
-    }
 }
 
 extension Ledger {

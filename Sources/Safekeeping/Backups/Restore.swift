@@ -37,13 +37,6 @@ package struct Restore {
         try? BackupStatus.update(in: folder) { $0.sequence = -1 }
     }
 
-    package var message: String {
-        let aside = setAside.map { " The \(wasDamaged ? "damaged ledger" : "ledger as it was") is in \($0)." } ?? ""
-        let warning = wasDamaged ? " Check with `outlay tokens` that nothing you revoked is back." : ""
-        return
-            "Restored \(entries.counted("entry", "entries")) from the backup of \(made.prefix(10)).\(aside)\(warning)"
-    }
-
     /// As far as the damaged file and the newest backup beside it can still tell.
     private static func revokedDevices(inDamaged folder: DataFolder, surroundings: Surroundings) -> [String] {
         func revoked(in database: Database) throws -> [String] {
@@ -79,7 +72,7 @@ extension Restore {
             AND name NOT LIKE 'entry_search_%' ORDER BY name
             """
         guard try database.rows(layout, \.values) == other.database.rows(layout, \.values) else {
-            throw Archive.refusal("holds a ledger that has been altered")
+            throw Archive.refusal(.alteredLedger)
         }
         try database.script("PRAGMA foreign_keys = OFF")
         try database.execute("ATTACH \(other.folder.ledgerFile) AS restored")
@@ -105,7 +98,7 @@ extension Restore {
                 """
                 INSERT INTO main.change (sequence, device_id, at, summary)
                 SELECT max(\(lastChange), coalesce(max(sequence), 0)) + 1, \(Author.outlay.deviceID),
-                    \(ledger.now.milliseconds), 'Restored' FROM main.change
+                    \(ledger.now.milliseconds), \(Outcome(.restored).stored) FROM main.change
                 """)
             return aside
         }

@@ -65,7 +65,7 @@ package struct WrittenAmount {
     /// In minor units, with the sign that was written.
     func signed(in currency: Currency, decimalMark: Character) throws -> Int {
         if let own = numeral.decimalMark, own != decimalMark {
-            throw Problem("Its decimal mark is not the “\(decimalMark)” of the other rows.")
+            throw Problem(.otherDecimalMark(usual: decimalMark))
         }
         let units = try numeral.money(in: currency, decimalMark: decimalMark).minorUnits
         return isNegative ? -units : units

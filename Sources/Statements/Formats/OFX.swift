@@ -64,7 +64,7 @@ enum OFX {
             }
             if row == nil, let number = statement["ACCTID"] { table.stated[Statement.accountNumber(number)] = stated }
         }
-        guard isClosed else { throw Problem("The file breaks off after line \(start). Download it again.") }
+        guard isClosed else { throw Problem(.brokenOff(line: start)) }
         return table
     }
 

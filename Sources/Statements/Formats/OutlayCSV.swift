@@ -35,7 +35,7 @@ package enum OutlayCSV {
         }
         row.entry.id = try cell("id").nonEmpty.map(Entry.id(from:)) ?? ""
         row.entry.kind =
-            try cell("kind").nonEmpty.map { try Entry.Kind(named: $0, as: "a kind of entry") } ?? row.entry.kind
+            try cell("kind").nonEmpty.map { try Entry.Kind(named: $0) } ?? row.entry.kind
         row.entry.charged = try money("charged", in: "charged currency")
         row.entry.merchant = text("merchant")
         row.entry.descriptor = text("descriptor")

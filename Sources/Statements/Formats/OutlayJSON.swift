@@ -44,16 +44,16 @@ enum OutlayJSON {
         decoder.keyDecodingStrategy = .convertFromSnakeCase
         guard let items = try? decoder.decode([Attempt].self, from: Data(text)),
             items.isEmpty || items.contains(where: { $0.written != nil })
-        else { throw Problem("This JSON is broken, or is no export of Outlay's. \(Statement.advice)") }
+        else { throw Problem(.notOutlaysJSON) }
         try Table.checkLength(items.count)
         var statement = Statement(format: "Outlay", layout: "outlay", isPersonal: true)
         // An export has its bracket on the first line, and then an entry to a line.
         for (line, item) in zip(2..., items) {
             do {
-                guard let written = item.written else { throw Problem("It lacks a valid day, amount or currency.") }
+                guard let written = item.written else { throw Problem(.incompleteEntry) }
                 statement.rows.append(try row(written, line: line))
             } catch let problem as Problem {
-                statement.problems.append(Statement.Fault(line: line, message: problem.message))
+                statement.problems.append(Statement.Fault(line: line, problem: problem))
             }
         }
         return statement

@@ -32,8 +32,7 @@ enum QIF {
                 ]
                 if kind.hasPrefix("type") || kind == "account" { holdsPayments = !lists.contains(kind) }
                 if kind == "typeinvst" {
-                    throw Problem(
-                        "This file holds investments, which Outlay does not keep. Export a bank or card account.")
+                    throw Problem(.investments)
                 }
             } else if code == "^" || (code == "D" && record["D"] != nil) {
                 if holdsPayments, !record.isEmpty { table.lines.append(Line(number: start, cells: cells(of: record))) }

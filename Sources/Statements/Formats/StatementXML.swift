@@ -7,11 +7,10 @@ func walkXML(_ document: Data, _ visit: (XMLWalker.Element, [XMLWalker.Element])
     do {
         try XMLWalker.walk(document, visit)
     } catch XMLWalker.Failure.declaresEntities {
-        throw Problem("The file's XML declares entities, as no statement does. \(Statement.advice)")
+        throw Problem(.declaresEntities)
     } catch XMLWalker.Failure.tooDeep {
-        throw Problem(
-            "The file's XML is nested more than \(XMLWalker.maximumDepth) deep. \(Statement.advice)", reason: .tooLarge)
+        throw Problem(.deepXML(limit: XMLWalker.maximumDepth), reason: .tooLarge)
     } catch XMLWalker.Failure.broken(let line) {
-        throw Problem("The file's XML is broken near line \(line). Download it again.")
+        throw Problem(.brokenXML(line: line))
     }
 }

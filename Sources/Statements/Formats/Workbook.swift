@@ -16,16 +16,14 @@ struct Workbook {
 
     init(_ bytes: [UInt8]) throws {
         guard let archive = ZipReader(bytes: bytes) else {
-            throw Problem("The workbook is damaged. Download it again.")
+            throw Problem(.damagedWorkbook)
         }
         guard archive.size(of: "xl/workbook.xml") != nil else {
-            throw Problem("This is a zip archive, but no XLSX workbook. Unpack it, or save it as XLSX or CSV.")
+            throw Problem(.notAWorkbook)
         }
         let sizes = archive.names.map { min(archive.size(of: $0) ?? 0, Self.maximumUnpackedBytes + 1) }
         guard sizes.reduce(0, +) <= Self.maximumUnpackedBytes else {
-            throw Problem(
-                "The workbook unpacks to more than \(Self.maximumUnpackedBytes >> 20) MB. Save it as CSV.",
-                reason: .tooLarge)
+            throw Problem(.workbookTooLarge(bytes: Self.maximumUnpackedBytes), reason: .tooLarge)
         }
         self.archive = archive
         var countsFrom1904 = false

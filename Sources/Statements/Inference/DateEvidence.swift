@@ -32,14 +32,10 @@ struct DateEvidence {
             return days.count == 2 && days[0] != days[1]
         }
         let row = differing ?? telling
-        let style = Date.FormatStyle(locale: Locale(identifier: "en_GB"), timeZone: .gmt).day().month(.wide).year()
-        let readings = [DateOrder.dmy, .mdy].map { order in
-            (
-                order.rawValue,
-                day(columns[0][row], order)?.date.formatted(style) ?? (order == .dmy ? "day first" : "month first")
-            )
+        let readings = [DateOrder.dmy, .mdy].map {
+            Question.Reading(answer: $0.rawValue, meaning: .day(day(columns[0][row], $0)))
         }
-        let question = Question(text: "Which day is \(example(row).quoted)?", option: .dateOrder, readings: readings)
+        let question = Question(option: .dateOrder, example: example(row), readings: readings)
         return DateOrder(rawValue: try context.ask(question))
     }
 

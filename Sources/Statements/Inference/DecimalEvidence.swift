@@ -32,12 +32,12 @@ struct DecimalEvidence {
         }
         let digits = example(row).filter { $0.isNumber || $0 == doubtful }
         let readings = [
-            (Self.name(of: other), "\(digits.filter(\.isNumber)), with no decimals"),
-            (Self.name(of: doubtful), "\(digits.prefix { $0.isNumber }) and decimals"),
+            Question.Reading(answer: Self.name(of: other), meaning: .wholeNumber(digits: digits.filter(\.isNumber))),
+            Question.Reading(
+                answer: Self.name(of: doubtful), meaning: .decimals(after: String(digits.prefix(while: \.isNumber)))),
         ]
         return Self.mark(
-            named: try context.ask(
-                Question(text: "How much is \(example(row).quoted)?", option: .decimalMark, readings: readings)))
+            named: try context.ask(Question(option: .decimalMark, example: example(row), readings: readings)))
     }
 
     static func name(of mark: Character) -> String { mark == "," ? "comma" : "point" }

@@ -34,10 +34,12 @@ struct SignEvidence {
         if forPositive >= 2 * forNegative + (isMostlyPositive ? (isLikelyAccount ? 2 : 1) : 3) { return true }
         if isLikelyAccount || positives.count * 3 <= samples.count * 2 { return false }
         if isCard || isPersonal { return true }
-        let readings = [("positive", "money out"), ("negative", "money in")]
-        let purpose = example.text.isEmpty ? "" : " for \(example.text.quoted)"
-        let text = "Is \(example.written.quoted)\(purpose) money out or money in?"
-        return try context.ask(Question(text: text, option: .spending, readings: readings)) == "positive"
+        let readings = [
+            Question.Reading(answer: "positive", meaning: .direction(.out)),
+            Question.Reading(answer: "negative", meaning: .direction(.in)),
+        ]
+        let question = Question(option: .spending, example: example.written, purpose: example.text, readings: readings)
+        return try context.ask(question) == "positive"
     }
 
     /// Above zero if the row says that spending is positive; shops are paid, and wages and refunds received.

@@ -109,9 +109,9 @@ struct Layout {
                 sides.count == 2 && (String($0.index + 1) == sides[1] || $0.heading.folded == sides[1].folded)
             }
             guard let column else {
-                throw Problem("\(pair.quoted) names no column. Give a heading or a number, as in amount=3.")
+                throw Problem(.noSuchColumn(String(pair)))
             }
-            return (role: try Role(named: sides[0], as: "a sort of column"), index: column.index)
+            return (role: try Role(named: sides[0]), index: column.index)
         }
         for (role, _) in pairs where role != .other { for old in all([role]) { roles[old] = .other } }
         for (role, index) in pairs { roles[index] = role }
@@ -147,9 +147,11 @@ struct Layout {
             roles[first.index] = .amount
             return
         }
-        let readings = candidates.prefix(4).map { ("amount=\($0.index + 1)", "the column with \($0.filled[0].quoted)") }
+        let readings = candidates.prefix(4).map {
+            Question.Reading(answer: "amount=\($0.index + 1)", meaning: .column(holding: $0.filled[0]))
+        }
         try overrule(
-            with: context.ask(Question(text: "Which column is the amount?", option: .columns, readings: readings)))
+            with: context.ask(Question(option: .columns, readings: readings)))
     }
 
     /// In thousandths, good enough to compare columns before the currency is known.

@@ -59,11 +59,11 @@ struct MoneyColumn {
         let cell = lines[row][index]
         guard let amount = written[row] else {
             if WrittenAmount.isBlank(cell) { return nil }
-            throw Problem("\(cell.quoted) is not an amount.")
+            throw Problem(.notAnAmount(cell))
         }
         let code = lines[row][currencyColumn]
         guard let meanings = WrittenAmount.isBlank(code) ? amount.currencies : Column.currency(in: code) else {
-            throw Problem("\(code.quoted) is not a currency that Outlay knows.")
+            throw Problem(.unknownCurrency(code))
         }
         let currency = CurrencySigns.choose(among: meanings, preferring: [usual]) ?? usual
         let units = try amount.signed(in: currency, decimalMark: decimalMark)

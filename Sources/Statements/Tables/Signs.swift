@@ -61,7 +61,7 @@ struct Signs {
         if let direction = stated[column][row] {
             return (direction == .out) != usuallyNegative[column].contains(direction) ? -units : units
         }
-        guard let isSpendingPositive else { throw Problem("Nothing says whether it is money out or money in.") }
+        guard let isSpendingPositive else { throw Problem(.noDirection) }
         return isSpendingPositive ? -units : units
     }
 

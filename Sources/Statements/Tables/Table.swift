@@ -32,7 +32,7 @@ struct Table {
 
     static func checkLength(_ rows: Int) throws {
         guard rows > Statement.maximumRows else { return }
-        throw Problem("The file has more than \(Statement.maximumRows) rows. Export it in parts.", reason: .tooLarge)
+        throw Problem(.tooManyRows(limit: Statement.maximumRows), reason: .tooLarge)
     }
 
     /// The tables in a file or a sheet. A heading row starts one; a repeated heading goes on with its own.

@@ -20,7 +20,7 @@ struct TableAmounts {
 
     init(_ lines: [Line], table: Table, layout: Layout, words: WordsCache, context: StatementContext) throws {
         let chosen = Self.accountColumns(of: layout)
-        guard !chosen.isEmpty else { throw Problem("No column holds amounts. Name one, as in --columns amount=3.") }
+        guard !chosen.isEmpty else { throw Problem(.noAmountColumn) }
         let paid =
             layout[.foreignAmount]
             ?? layout[.amount].flatMap { chosen.contains($0) || chosen == [layout[.net]] ? nil : $0 }
@@ -75,7 +75,7 @@ struct TableAmounts {
         }
         // A row may be nothing but a fee.
         if sum == nil, let charge = try fee?.money(at: row) { return Money(0, charge.currency) }
-        guard sum != nil || foreign?.written[row] != nil else { throw Problem("It has no amount.") }
+        guard sum != nil || foreign?.written[row] != nil else { throw Problem(.noAmount) }
         return sum
     }
 

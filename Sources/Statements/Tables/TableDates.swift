@@ -19,7 +19,7 @@ struct TableDates {
         }
         columns = Array((columns.nonEmpty ?? layout.all(Role.dates)).prefix(3))
         guard !columns.isEmpty else {
-            throw Problem("No column holds whole dates, with their year. Name one, as in --columns date=1.")
+            throw Problem(.noDateColumn)
         }
         var dates = columns.map { column in lines.map { WrittenDate($0[column], isNamed: true) } }
         let above = table.preamble.flatMap(\.cells).flatMap { $0.split(separator: " ") }.compactMap {
@@ -30,7 +30,7 @@ struct TableDates {
             let issued = above.flatMap { date in
                 [DateOrder.dmy, .mdy].compactMap { date.day($0, today: context.today) }
             }
-            guard let latest = issued.max() else { throw Problem("The dates have no year. \(Statement.advice)") }
+            guard let latest = issued.max() else { throw Problem(.noYear) }
             context.today = latest
         }
         let evidence = DateEvidence(
@@ -67,10 +67,10 @@ struct TableDates {
     func moment(at index: Int) throws -> (Day, TimeOfDay?) {
         let line = lines[index]
         guard let used = columns.indices.first(where: { !WrittenAmount.isBlank(line[columns[$0]]) }) else {
-            throw Problem("It has no date.")
+            throw Problem(.noDate)
         }
         guard let moment = dates[used][index]?.moment(order ?? .ymd, context: context) else {
-            throw Problem("\(line[columns[used]].quoted) is not a date.")
+            throw Problem(.notADate(line[columns[used]]))
         }
         return (moment.day, moment.time ?? (time == nil ? nil : WrittenDate.time(line[time])))
     }

@@ -76,7 +76,7 @@ struct TableReader {
                 }
                 statement.rows.append(row)
             } catch let problem as Problem {
-                statement.problems.append(Statement.Fault(line: line.number, message: problem.message))
+                statement.problems.append(Statement.Fault(line: line.number, problem: problem))
             }
         }
     }
@@ -123,8 +123,7 @@ struct TableReader {
                 return nil
             }
             guard line.cells.count <= width, !money.contains(where: { isCutInTwo(line, at: $0) }) else {
-                let message = "It has more cells than the table, so its columns are unclear."
-                statement.problems.append(Statement.Fault(line: line.number, message: message))
+                statement.problems.append(Statement.Fault(line: line.number, problem: Problem(.tooManyCells)))
                 return nil
             }
             guard let amount, !line[transferAmount].isEmpty else { return line }

@@ -6,8 +6,8 @@ import SQLite
 package final class Change: Transaction {
     package let ledger: Ledger
     package let sequence: Int
-    /// What happened, for a person: "Deleted £4.50 at Pret".
-    package var summary = ""
+    /// What it did, to be said back. A change that has no outcome and no steps is not recorded.
+    package var outcome: Outcome?
     /// The rule that a correction in this change taught.
     package var taughtRuleID: Int?
     package let author: Author

@@ -4,7 +4,7 @@ import SQLite
 /// What one change did.
 package struct PastChange: Sendable {
     package let sequence: Int
-    package let summary: String
+    package let outcome: Outcome?
     package let canUndo: Bool
     /// Any rule that it taught.
     package let ruleID: Int?
@@ -43,7 +43,7 @@ package struct Changes<Access: Transaction>: Subject {
     /// The number of the change that was made when the author last sent this operation.
     package func earlierSending(by author: Author) throws -> Int? {
         guard (author.key?.utf8.count ?? 0) <= 200 else {
-            throw Problem("The operation id is longer than 200 characters. Use a UUID.")
+            throw Problem(.longOperationID)
         }
         // Ledgers of format 7 hold keys as they came.
         return try database.int(
@@ -74,7 +74,11 @@ package struct Changes<Access: Transaction>: Subject {
             SELECT sequence, summary, steps IS NOT NULL, rule_id FROM change
             WHERE \(condition) ORDER BY sequence DESC LIMIT 1
             """
-        ) { PastChange(sequence: $0.int(0), summary: $0.text(1), canUndo: $0.bool(2), ruleID: $0.optionalInt(3)) }
+        ) {
+            PastChange(
+                sequence: $0.int(0), outcome: try Outcome(stored: $0.text(1)), canUndo: $0.bool(2),
+                ruleID: $0.optionalInt(3))
+        }
     }
 }
 
@@ -90,12 +94,12 @@ extension Changes<Change> {
 
     fileprivate func store() throws {
         let author = change.author
-        guard !change.steps.isEmpty || !change.summary.isEmpty || author.operation != nil else { return }
+        guard !change.steps.isEmpty || change.outcome != nil || author.operation != nil else { return }
         let undo = change.steps.isEmpty ? nil : UndoStep.text(of: try narrowedSteps())
         try database.execute(
             """
             INSERT INTO change VALUES (\(change.sequence), \(author.storedOperation), \(author.deviceID),
-                \(change.at.milliseconds), \(change.summary), \(undo), \(change.taughtRuleID))
+                \(change.at.milliseconds), \(change.outcome?.stored ?? ""), \(undo), \(change.taughtRuleID))
             """)
         try database.execute(
             "UPDATE change SET steps = NULL, summary = '' WHERE sequence = \(change.sequence - undoDepth)")

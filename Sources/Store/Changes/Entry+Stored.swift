@@ -9,7 +9,7 @@ extension Entry {
 
     package init(stored text: String) throws { try self.init(stored: JSON(parsing: Data(text.utf8))) }
 
-    init(stored json: JSON) throws {
+    package init(stored json: JSON) throws {
         guard json["version"].int ?? 1 <= Self.storedVersion, let amount = try Money(stored: json["amount"]) else {
             throw Problem.unreadableRecord
         }
@@ -53,25 +53,23 @@ extension Entry {
 }
 
 extension Money {
-    fileprivate init?(stored json: JSON) throws {
+    init?(stored json: JSON) throws {
         guard let units = json["minorUnits"].int else { return nil }
         self.init(units, try Currency(named: json["currency"].scalar ?? ""))
     }
 
-    fileprivate var stored: JSON { ["minorUnits": JSON(minorUnits), "currency": JSON(currency.code)] }
+    var stored: JSON { ["minorUnits": JSON(minorUnits), "currency": JSON(currency.code)] }
 }
 
 extension JSON {
     var int: Int? { if case .integer(let number) = self { number } else { nil } }
 
-    fileprivate func choice<Choice: RawRepresentable<String>>() throws -> Choice {
+    func choice<Choice: RawRepresentable<String>>() throws -> Choice {
         guard let choice = scalar.flatMap(Choice.init(rawValue:)) else { throw Problem.unreadableRecord }
         return choice
     }
 }
 
 extension Problem {
-    package static let unreadableRecord = Problem(
-        "The ledger holds a record that this Outlay cannot read. Update Outlay, or restore a backup.",
-        reason: .unavailable)
+    package static let unreadableRecord = Problem(.unreadableRecord, reason: .unavailable)
 }

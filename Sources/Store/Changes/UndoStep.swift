@@ -98,7 +98,7 @@ extension UndoStep {
                 before: Self.row(stored: step["before"]),
                 after: Self.row(stored: step["after"]))
         case "picture":
-            self = .picture(try Picture(named: step["name"].scalar ?? "", as: "a picture"), hash: step["hash"].scalar)
+            self = .picture(try Picture(named: step["name"].scalar ?? ""), hash: step["hash"].scalar)
         default:
             throw Problem.unreadableRecord
         }

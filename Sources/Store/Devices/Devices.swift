@@ -100,7 +100,7 @@ package struct Devices: Subject {
 
     private static func deviceName(_ written: String) throws -> String {
         guard (1...60).contains(written.oneLine.unicodeScalars.count) else {
-            throw Problem("A name needs 1 to 60 characters. Try one such as “Kitchen tablet”.")
+            throw Problem(.badDeviceName)
         }
         return written.oneLine
     }

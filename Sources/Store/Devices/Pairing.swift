@@ -40,7 +40,7 @@ package struct Pairing: Subject {
             try database.execute("DELETE FROM pairing_failure WHERE at <= \(now.milliseconds - 60_000)")
             guard try database.int("SELECT count(*) FROM pairing_failure") ?? 0 < PairingCode.failuresAllowedAMinute
             else {
-                throw Problem("There were too many wrong codes. Wait a minute and try again.", reason: .tooMany)
+                throw Problem(.tooManyWrongCodes, reason: .tooMany)
             }
             let used = try database.execute(
                 "DELETE FROM pairing_code WHERE hash = \(PairingCode.hash(code)) AND expires_at > \(now.milliseconds)")
@@ -51,8 +51,7 @@ package struct Pairing: Subject {
             return try ledger.devices.createToken(name: deviceName, scope: .full, isBrowser: true)
         }
         guard let secret else {
-            throw Problem(
-                "That code is wrong, used or more than \(PairingCode.minutesValid) minutes old. Get a new one.")
+            throw Problem(.wrongCode(minutesValid: PairingCode.minutesValid))
         }
         return secret
     }

@@ -42,8 +42,7 @@ package struct DataFolder: Sendable {
     func prepare() throws {
         try make()
         if file?.size == 0, FileManager.default.fileExists(atPath: "\(path)/backups") {
-            throw Problem(
-                "\(ledgerFile) has been emptied. Bring back a backup with `outlay restore`.", reason: .damaged)
+            throw Problem(.emptied(file: ledgerFile), reason: .damaged)
         }
         // Closing any descriptor of a file drops the process's locks on it, so an existing ledger is never opened here.
         let descriptor = open(ledgerFile, O_WRONLY | O_CREAT | O_EXCL, 0o600)
@@ -63,16 +62,16 @@ package struct DataFolder: Sendable {
     }
 
     var fullDisk: Problem {
-        Problem("The disk that holds \(path) is full. Free some space and try again.", reason: .unavailable)
+        Problem(.fullDisk(path: path), reason: .unavailable)
     }
 
     /// Runs long work that must not pile up; a second caller is turned away.
-    package func alone<Value>(in work: String, _ body: () throws -> Value) throws -> Value {
-        let descriptor = open("\(try subfolder("scratch"))/\(work).lock", O_RDWR | O_CREAT | O_CLOEXEC, 0o600)
+    package func alone<Value>(in work: LongWork, _ body: () throws -> Value) throws -> Value {
+        let descriptor = open("\(try subfolder("scratch"))/\(work.rawValue).lock", O_RDWR | O_CREAT | O_CLOEXEC, 0o600)
         guard descriptor >= 0 else { throw cannotWrite(String(cString: strerror(errno))) }
         defer { close(descriptor) }
         guard flock(descriptor, LOCK_EX | LOCK_NB) == 0 else {
-            throw Problem("A \(work) is running already. Wait for it to end.", reason: .conflict)
+            throw Problem(.alreadyRunning(work), reason: .conflict)
         }
         return try body()
     }
@@ -81,8 +80,11 @@ package struct DataFolder: Sendable {
         var disk = statvfs()
         if statvfs(path, &disk) == 0, Int(disk.f_bavail) * Int(disk.f_frsize) < 1 << 20 { return fullDisk }
         let cause = cause.hasSuffix(".") ? String(cause.dropLast()) : cause
-        return Problem(
-            "Outlay cannot write in \(path) (\(cause)). Make that folder writable, or choose another with --data.",
-            reason: .unavailable)
+        return Problem(.unwritableFolder(path: path, cause: cause), reason: .unavailable)
     }
+}
+
+/// Work of which one folder has only one at a time.
+package enum LongWork: String, Sendable {
+    case backup, test
 }

@@ -7,9 +7,7 @@ package enum SafeFile {
     package static func write(to path: String, _ fill: (_ append: (Data) throws -> Void) throws -> Void) throws {
         func failure() -> Problem {
             let cause = String(cString: strerror(errno))
-            return Problem(
-                "\(path) could not be written (\(cause)). Check that its folder exists and has space.",
-                reason: .unavailable)
+            return Problem(.unwritableFile(path: path, cause: cause), reason: .unavailable)
         }
         let draft = path + draftEnding()
         let descriptor = open(draft, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC | O_NOFOLLOW, 0o600)
@@ -42,7 +40,7 @@ package enum SafeFile {
 
     package static func copy(_ source: String, to path: String) throws {
         guard let file = FileHandle(forReadingAtPath: source) else {
-            throw Problem("\(source) cannot be read. Check its name.")
+            throw Problem(.unreadableFile(path: source))
         }
         try write(to: path) { append in
             while let piece = try file.read(upToCount: 256 << 10), !piece.isEmpty { try append(piece) }

@@ -16,9 +16,7 @@ package final class Workspace {
         let folder = URL(filePath: file).deletingLastPathComponent().path
         path = "\(folder)/outlay-work\(SafeFile.draftEnding())"
         guard mkdir(path, 0o700) == 0 else {
-            throw Problem(
-                "\(file) could not be written (\(String(cString: strerror(errno)))). Choose another place.",
-                reason: .unavailable)
+            throw Problem(.noRoomBeside(file: file, cause: String(cString: strerror(errno))), reason: .unavailable)
         }
     }
 

@@ -23,7 +23,7 @@ extension Row {
 
     package func choice<Choice: RawRepresentable<String>>(_ column: Int32) throws -> Choice {
         guard let choice = Choice(rawValue: text(column)) else {
-            throw Problem("The ledger holds an unknown \(Choice.self). Restore a copy of it.", reason: .unavailable)
+            throw Problem(.unknownValue(type: "\(Choice.self)"), reason: .unavailable)
         }
         return choice
     }

@@ -5,5 +5,5 @@ package enum Schema {
     /// "Outl" in ASCII.
     package static let applicationID = 0x4F75_746C
 
-    package static let migrations = [entries, capture, travel, phone, importing, plans, safekeeping, sightings]
+    package static let migrations = [entries, capture, travel, phone, importing, plans, safekeeping, sightings, facts]
 }

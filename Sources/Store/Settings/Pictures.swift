@@ -38,17 +38,17 @@ extension Pictures<Change> {
         change.steps.append(.picture(picture, hash: try versions()[picture]))
         try database.execute(
             "UPDATE OR REPLACE picture SET name = \(picture.formerName) WHERE name = \(picture.rawValue)")
-        change.summary = bytes == nil ? "Removed the picture" : "Saved the picture"
+        change.outcome = Outcome(bytes == nil ? .removedPicture : .savedPicture)
         guard let bytes else { return }
         guard bytes.count <= Picture.maximumBytes else {
-            throw Problem("The picture is larger than \(Picture.maximumBytes >> 20) MB. Choose a smaller one.")
+            throw Problem(.pictureTooLarge(bytes: Picture.maximumBytes))
         }
         let types = [
             "image/jpeg": bytes.starts(with: [0xFF, 0xD8, 0xFF]), "image/png": bytes.starts(with: [0x89] + "PNG".utf8),
             "image/webp": bytes.dropFirst(8).starts(with: "WEBP".utf8),
         ]
         guard let type = types.first(where: \.value)?.key else {
-            throw Problem("That file is not a picture. Choose a JPEG, PNG or WebP.")
+            throw Problem(.notAPicture)
         }
         let version = String(Secret.hash(bytes: bytes).prefix(12))
         try database.execute(

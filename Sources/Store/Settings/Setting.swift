@@ -25,36 +25,6 @@ package enum Setting: String, CaseIterable, Sendable {
     case sheetURL = "sheet-url"
     case keepMessages = "keep-messages"
 
-    package var title: String {
-        switch self {
-        case .currency: "Main currency"
-        case .locale: "Number and date format"
-        case .timezone: "Time zone"
-        case .weekStart: "Weeks start on"
-        case .monthStart: "Months start on day"
-        case .url: "Public address"
-        case .fetchRates: "Fetch rates"
-        case .ratesURL: "currency-api's address"
-        case .ratesFallbackURL: "currency-api's fallback address"
-        case .frankfurterURL: "Frankfurter's address"
-        case .places: "Record places"
-        case .name: "Your name"
-        case .accent: "Accent colour"
-        case .theme: "Theme"
-        case .geocoderURL: "Nominatim's address"
-        case .model: "Language model"
-        case .modelID: "Model id"
-        case .modelURL: "Model address"
-        case .remindBills: "A bill is due"
-        case .remindBudgets: "A budget is nearly spent"
-        case .remindQuiet: "Capture has gone quiet"
-        case .ntfyURL: "ntfy topic's address"
-        case .backupTo: "Copy backups to"
-        case .sheetURL: "The sheet's web app address"
-        case .keepMessages: "Days to keep a message's words"
-        }
-    }
-
     var defaultValue: String {
         switch self {
         case .currency: "USD"
@@ -83,40 +53,39 @@ package enum Setting: String, CaseIterable, Sendable {
             return try Currency(named: text).code
         case .locale:
             guard let identifier = Locale.identifier(from: text) else {
-                throw Problem("\(text.quoted) is not a locale. Use a language and a country, such as en_GB or de_DE.")
+                throw Problem(.notALocale(text))
             }
             return identifier
         case .timezone:
             let known = TimeZone.knownTimeZoneIdentifiers.first { $0.lowercased() == text.lowercased() }
             guard let name = known ?? (TimeZone.named(text) == nil ? nil : text) else {
-                throw Problem("\(text.quoted) is not a time zone. Use a name such as Europe/London.")
+                throw Problem(.notATimeZone(text))
             }
             return name
         case .weekStart:
             let name = Weekday.allCases.first { text.count >= 3 && $0.rawValue.hasPrefix(text.lowercased()) }
-            return try (name ?? Weekday(named: text, as: "a day of the week")).rawValue
+            return try (name ?? Weekday(named: text)).rawValue
         case .monthStart:
             guard let day = Int(text), (1...31).contains(day) else {
-                throw Problem("\(text.quoted) is not a day of the month. Use a number from 1 to 31.")
+                throw Problem(.notADayOfTheMonth(text))
             }
             return String(day)
         case .keepMessages:
             guard let days = ["none", "off"].contains(text.lowercased()) ? 0 : Int(text), (0...90).contains(days) else {
-                throw Problem("\(text.quoted) is not a number of days. Use one from 0 to 90.")
+                throw Problem(.notANumberOfDays(text))
             }
             return String(days)
         case .model:
-            return try ModelProvider(named: text, as: "a kind of model").rawValue
+            return try ModelProvider(named: text).rawValue
         case .accent:
-            return try Accent(named: text, as: "an accent colour").rawValue
+            return try Accent(named: text).rawValue
         case .theme:
-            return try Theme(named: text, as: "a theme").rawValue
+            return try Theme(named: text).rawValue
         case .modelID, .name:
             return text.oneLine.shortened(to: 200)
         case .backupTo:
             guard text.isEmpty || (text == text.oneLine && (text.hasPrefix("/") || text.isRcloneRemote)) else {
-                throw Problem(
-                    "\(text.quoted) is neither a folder's whole path nor an rclone remote, such as dropbox:Outlay.")
+                throw Problem(.notABackupPlace(text))
             }
             return text
         case .modelURL, .frankfurterURL, .geocoderURL, .sheetURL:
@@ -124,7 +93,7 @@ package enum Setting: String, CaseIterable, Sendable {
         case .ratesURL, .ratesFallbackURL:
             guard !text.isEmpty else { return defaultValue }
             guard text.contains("{date}") else {
-                throw Problem("The address needs {date} in it, as in \(defaultValue).")
+                throw Problem(.addressLacksDate(example: defaultValue))
             }
             return try Self.webAddress(text.replacing("{date}", with: "0000-00-00")).replacing(
                 "0000-00-00", with: "{date}")
@@ -134,19 +103,19 @@ package enum Setting: String, CaseIterable, Sendable {
             let isTopic =
                 (1...64).contains(topic.count) && topic.allSatisfy { $0.isLetter || $0.isNumber || "-_".contains($0) }
             guard address.isEmpty || isTopic else {
-                throw Problem("\(text.quoted) names no topic. Write it like https://ntfy.sh/a-name-nobody-can-guess.")
+                throw Problem(.noTopic(text))
             }
             return address
         case .fetchRates, .places, .remindBills, .remindBudgets, .remindQuiet:
             let words = ["on": "on", "true": "on", "yes": "on", "off": "off", "false": "off", "no": "off"]
             guard let state = words[text.lowercased()] else {
-                throw Problem("\(text.quoted) is neither on nor off. Use one of those.")
+                throw Problem(.neitherOnNorOff(text))
             }
             return state
         case .url:
             let address = try Self.webAddress(text)
             guard URL(string: address)?.path().isEmpty ?? true else {
-                throw Problem("Outlay must be at the root of its address. Leave out the path in \(text.quoted).")
+                throw Problem(.addressHasPath(text))
             }
             return address
         }
@@ -157,7 +126,7 @@ package enum Setting: String, CaseIterable, Sendable {
         if text.isEmpty { return "" }
         guard let url = URL(string: text, encodingInvalidCharacters: false), ["http", "https"].contains(url.scheme),
             url.host()?.isEmpty == false, url.user() == nil, url.query() == nil, url.fragment() == nil
-        else { throw Problem("\(text.quoted) is not a web address. Write it like https://money.example.com.") }
+        else { throw Problem(.notAWebAddress(text)) }
         return text.hasSuffix("/") ? String(text.dropLast()) : text
     }
 }

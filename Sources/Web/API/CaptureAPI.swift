@@ -3,6 +3,7 @@ import Entries
 import HTTP
 import Intake
 import Store
+import Wording
 
 enum CaptureAPI {
     static let routes = [
@@ -11,7 +12,7 @@ enum CaptureAPI {
             .json(
                 .array(
                     try visit.ledger.rules.all(ofEverySort: visit.request.isAsked(for: "all")).map(
-                        visit.ledger.rules.ruleJSON)))
+                        \.json)))
         },
         Route(.post, "/api/v1/rules/{id}/apply") { visit in
             let moved = try visit.ledger.change(by: Author(deviceID: visit.deviceID)) {
@@ -38,12 +39,12 @@ enum CaptureAPI {
             } catch let problem as Problem
                 where !problem.isOfStorage && (body.isBacklog || problem.reason != .tooLarge)
             {
-                return Capture(.ignored, message: "Not recorded: \(problem.message)")
+                return Capture(.ignored, .worded("Not recorded: \(problem.message)"))
             }
         }
         var reply =
-            ledger.captures.captureJSON(captures.count == 1 ? captures[0] : summary(of: captures)).members ?? [:]
-        if body.isBacklog { reply["results"] = .array(captures.map(ledger.captures.captureJSON)) }
+            ledger.words.json(captures.count == 1 ? captures[0] : summary(of: captures)).members ?? [:]
+        if body.isBacklog { reply["results"] = .array(captures.map(ledger.words.json)) }
         return .json(.object(reply))
     }
 
@@ -56,11 +57,11 @@ enum CaptureAPI {
             (status: status, words: words, count: captures.count { $0.status == status })
         }.filter { $0.count > 0 }
         guard let leading = counts.first, let last = captures.last(where: { $0.status == leading.status }) else {
-            return Capture(.ignored, message: "There was nothing to record")
+            return Capture(.ignored, .worded("There was nothing to record"))
         }
         let isOnlyNews = captures.count { $0.status == .added || $0.status == .review } == 1
+        guard !isOnlyNews else { return last }
         return Capture(
-            last.status, entry: last.entry,
-            message: isOnlyNews ? last.message : counts.map { "\($0.count) \($0.words)" }.joined(separator: ", "))
+            last.status, entry: last.entry, .worded(counts.map { "\($0.count) \($0.words)" }.joined(separator: ", ")))
     }
 }

@@ -4,6 +4,7 @@ import HTTP
 import Intake
 import Reports
 import Store
+import Wording
 
 struct EntriesAPI {
     static let routes = [
@@ -22,7 +23,7 @@ struct EntriesAPI {
         Route(.post, "/api/v1/undo") { visit in
             let done = try visit.ledger.changeOnce(by: visit.author()) { try $0.undo.takeBack() }
             return .json([
-                "message": JSON(try visit.ledger.changes.change(done.sequence, by: visit.deviceID)?.summary)
+                "message": JSON(try visit.sentence(for: done))
             ])
         },
     ]

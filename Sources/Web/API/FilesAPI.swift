@@ -5,13 +5,14 @@ import Reports
 import Safekeeping
 import Statements
 import Store
+import Wording
 
 /// Files in and out.
 enum FilesAPI {
     static let routes = [
         Route(.post, "/api/v1/import", hasDryRun: true, bodyLimit: Upload.maximumBytes, importFile),
         Route(.get, "/api/v1/export") { visit in
-            let format = try ExportFormat(named: visit.query["format"] ?? "csv", as: "a format")
+            let format = try ExportFormat(named: visit.query["format"] ?? "csv")
             var response = Response(type: format.mediaType, body: [])
             try visit.ledger.export.write(Filter({ visit.query[$0] }, in: visit.ledger), as: format) {
                 response.body += $0.utf8
@@ -34,7 +35,7 @@ enum FilesAPI {
                 importer.entriesKept = isDry ? 1000 : 0
                 importer.pairsKept = importer.entriesKept
                 importer.accountName = visit.query["account"]?.nonEmpty
-                return change.ledger.importing.importJSON(
+                return change.ledger.words.json(
                     try importer.run(name: visit.query["name"] ?? "Statement", answers: options), withEntries: isDry)
             }
             return .json(

@@ -4,6 +4,7 @@ import HTTP
 import Intake
 import Reports
 import Store
+import Wording
 
 /// Accounts, the Inbox's questions, and joins.
 enum HouseholdAPI {
@@ -33,9 +34,9 @@ enum HouseholdAPI {
         },
         Route(.get, "/api/v1/inbox") { visit in
             let ledger = visit.ledger
-            let questions = try ledger.doubts.all(limit: mostListed).map(ledger.inbox.doubtJSON)
+            let questions = try ledger.doubts.all(limit: mostListed).map(ledger.words.json)
             return .json(
-                .array(try questions + ledger.heldMessages.waiting(limit: mostListed).map(ledger.heldMessages.heldJSON))
+                .array(try questions + ledger.heldMessages.waiting(limit: mostListed).map(ledger.words.json))
             )
         },
         Route(.get, "/api/v1/unsorted") {

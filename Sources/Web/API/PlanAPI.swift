@@ -4,14 +4,15 @@ import HTTP
 import Intake
 import Plans
 import Store
+import Wording
 
 /// Bills, subscriptions, budgets, goals and reminders. An `{id}` can be a name too.
 enum PlanAPI {
     static let routes =
         bills + budgets + goals + [
-            Route(.get, "/api/v1/plan") { .json($0.ledger.plans.planJSON(try $0.ledger.plans.current())) },
+            Route(.get, "/api/v1/plan") { .json($0.ledger.words.json(try $0.ledger.plans.current())) },
             Route(.get, "/api/v1/reminders") {
-                .json(.array(try $0.ledger.reminders.all($0.ledger.plans.current()).map(\.json)))
+                .json(.array(try $0.ledger.reminders.all($0.ledger.plans.current()).map($0.ledger.words.json)))
             },
             ending(.delete, "reminders/{id}") { try $1.reminders.dismiss($0.id) },
         ]

@@ -1,17 +1,17 @@
 import Core
 import Entries
 import HTTP
-import Plans
 import Reports
+import Wording
 
 enum ReportsAPI {
     static let routes = [
         Route(.get, "/api/v1/report") { visit in
-            let grouping = try Grouping(named: visit.query["by"] ?? "category", as: "a way to group")
+            let grouping = try Grouping(named: visit.query["by"] ?? "category")
             return .json(
                 try visit.ledger.reports.report(Filter({ visit.query[$0] }, in: visit.ledger), by: grouping).json)
         },
-        Route(.get, "/api/v1/summary", scope: .totals) { .json(try $0.ledger.plans.summary().json) },
+        Route(.get, "/api/v1/summary", scope: .totals) { .json(try $0.ledger.words.summary().json) },
         Route(.get, "/api/v1/categories") { .json(.array($0.ledger.categories.all.map(\.json))) },
     ]
 }

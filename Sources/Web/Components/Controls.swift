@@ -1,5 +1,6 @@
 import Core
 import HTML
+import Wording
 
 func hidden(_ name: String, _ value: String?) -> HTML {
     value == nil ? .empty : input(.type("hidden"), .name(name), .value(value))

@@ -3,6 +3,7 @@ import Entries
 import HTML
 import HTTP
 import Store
+import Wording
 
 /// One entry in a list. It opens the entry, and returns to this page afterwards.
 struct EntryRow {

@@ -2,6 +2,7 @@ import Core
 import Foundation
 import HTML
 import Reports
+import Wording
 
 /// A screen's one large figure: the whole units large, the symbol and the decimals small.
 func largeFigure(_ money: Money, _ formats: Formats, suffix: String = "") -> HTML {

@@ -3,6 +3,7 @@ import Entries
 import HTML
 import HTTP
 import Reports
+import Wording
 
 /// Entries by day, newest first, with each day's total and a way on to older ones.
 struct LogView {
@@ -29,7 +30,7 @@ struct LogView {
                             span { visit.formats.day(day) }
                             dayTotal(total)
                         }
-                        ul { for (entry, route) in byDay[day] ?? [] { row.html(entry, route: route) } }
+                        ul { for line in byDay[day] ?? [] { row.html(line.entry, route: line.route?.text) } }
                     }
                 }
             }

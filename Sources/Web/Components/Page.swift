@@ -4,6 +4,7 @@ import HTML
 import HTTP
 import Intake
 import Store
+import Wording
 
 /// The document around every screen.
 struct Page {
@@ -109,7 +110,7 @@ struct Page {
             } else if let rule, rule.category == nil, done.canUndo {
                 span { "\(rule.sentence) from now on" }
             } else {
-                span { done.summary }
+                span { visit.formats.sentence(done.outcome) }
             }
             if done.canUndo { button(.name("change"), .value(String(sequence))) { "Undo" } }
         }

@@ -6,6 +6,7 @@ import Plans
 import Reports
 import Safekeeping
 import Store
+import Wording
 
 /// Today against a usual day, the last two weeks, and the log.
 struct HomeScreen {
@@ -42,7 +43,7 @@ struct HomeScreen {
         }
         let waiting = try ledger.inbox.count()
         let plan = try ledger.plans.budgeted()
-        let allowance = plan.map { "\(ledger.plans.allowance($0))\($0.left ?? 0 < 0 ? "" : " this month")" } ?? ""
+        let allowance = plan.map { "\(ledger.words.allowance($0))\($0.left ?? 0 < 0 ? "" : " this month")" } ?? ""
         let overdue = try (plan?.dues ?? ledger.bills.dues(through: today)).filter {
             $0.day <= today && !$0.bill.isAutomatic && $0.bill.entry.direction == .out
         }

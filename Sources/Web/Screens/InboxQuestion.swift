@@ -3,6 +3,7 @@ import HTML
 import HTTP
 import Intake
 import Store
+import Wording
 
 /// One question of the Inbox, with its reason in full and its two answers.
 struct InboxQuestion {
@@ -21,7 +22,7 @@ struct InboxQuestion {
     }
 
     private func html(_ doubt: Doubt, row: EntryRow) -> HTML {
-        ask(ledger.inbox.prompt(for: doubt), id: doubt.id) {
+        ask(ledger.words.prompt(for: doubt), id: doubt.id) {
             for entry in doubt.sort == .unlisted ? [doubt.entry] : [doubt.entry, doubt.other] {
                 row.preview(
                     entry, detail: [ledger.accounts[entry.accountID]?.name ?? "", visit.formats.date(entry.day)].dotted)
@@ -31,7 +32,7 @@ struct InboxQuestion {
 
     private func html(_ held: HeldMessage, row: EntryRow) -> HTML {
         let hasAmount = !held.guess.amount.isZero
-        return ask(ledger.inbox.prompt(for: held), id: String(held.id), needsFix: !hasAmount, canFix: hasAmount) {
+        return ask(ledger.words.prompt(for: held), id: String(held.id), needsFix: !hasAmount, canFix: hasAmount) {
             if hasAmount { row.preview(held.guess) }
             p(.class("quote"), .set("dir", "auto")) { held.message.whole.oneLine.shortened(to: 600) }
         }

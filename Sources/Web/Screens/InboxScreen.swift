@@ -5,6 +5,7 @@ import HTML
 import HTTP
 import Intake
 import Store
+import Wording
 
 /// Outlay's questions, one at a time; merchants to sort; the messages it ignored; and a box to paste one into.
 struct InboxScreen {
@@ -83,7 +84,9 @@ struct InboxScreen {
     private func row(_ held: HeldMessage) -> HTML {
         let day = visit.formats.day(Day(held.sent, in: ledger.timeZone))
         return div(.class("held")) {
-            div(.class("row")) { lines(held.reason.capitalisedFirst, [day, held.message.app].dotted) }
+            div(.class("row")) {
+                lines(visit.formats.clause(held.reason).capitalisedFirst, [day, held.message.app].dotted)
+            }
             p(.class("quote"), .set("dir", "auto")) { held.message.whole.oneLine.shortened(to: 240) }
             a(.class("link"), .href("\(Self.address)/\(held.id)")) { "It was a payment" }
         }
@@ -91,9 +94,8 @@ struct InboxScreen {
 
     private func paste() throws -> Response {
         try visit.submit(thenGoTo: Self.address) { change in
-            change.summary = try change.captures.take(
-                Arrival(fields: ["text": visit.form["text"] ?? ""], in: ledger.timeZone)
-            ).message
+            let arrival = try Arrival(fields: ["text": visit.form["text"] ?? ""], in: ledger.timeZone)
+            change.outcome = Outcome(ledger.words.message(for: try change.captures.take(arrival)))
         } again: {
             try page(problem: $0)
         }

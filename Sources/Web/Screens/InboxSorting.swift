@@ -5,6 +5,7 @@ import HTTP
 import Intake
 import Reports
 import Store
+import Wording
 
 /// The Inbox's offer to give the largest merchant that has no category one.
 struct InboxSorting {

@@ -2,6 +2,8 @@ import Core
 import Foundation
 import Testing
 
+@testable import Wording
+
 struct CaptureTests {
     let box: Sandbox
     let phone: Client

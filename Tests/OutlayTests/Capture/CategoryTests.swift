@@ -2,6 +2,9 @@ import Core
 import Merchants
 import Testing
 
+@testable import Reports
+@testable import Wording
+
 struct CategoryTests {
     @Test(arguments: [
         ("SQ *BLUE BOTTLE COF OAKLAND CA", "Blue Bottle Coffee", "Coffee"),

@@ -1,6 +1,8 @@
 import Core
 import Testing
 
+@testable import Wording
+
 struct PatternTests {
     @Test(arguments: [
         (#"(?<merchant>.+?)\s+£(?<amount>[\d,]+\.?\d*)"#, "Olive Yard £1,204.50", "1204.50 GBP Olive Yard"),

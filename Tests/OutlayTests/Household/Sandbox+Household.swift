@@ -3,6 +3,7 @@ import Foundation
 
 @testable import Intake
 @testable import Store
+@testable import Wording
 
 /// What a household's phones and banks send. Days are of November 2026 unless they say otherwise.
 extension Sandbox {

@@ -3,6 +3,8 @@ import Foundation
 import SQLite
 import Testing
 
+@testable import Wording
+
 struct LedgerTests {
     @Test(arguments: [
         ("Europe/London", "C.UTF-8", "GBP en_GB monday"), ("UTC", "de_DE.UTF-8", "EUR de_DE monday"),

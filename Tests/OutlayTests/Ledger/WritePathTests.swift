@@ -8,6 +8,7 @@ import Testing
 @testable import Intake
 @testable import Reports
 @testable import Store
+@testable import Wording
 
 /// Two devices, clocks that step, and success that must not be claimed.
 @Suite struct WritePathTests {

@@ -4,6 +4,7 @@ import Testing
 
 @testable import Entries
 @testable import Store
+@testable import Wording
 
 struct PlaceTests {
     let box: Sandbox

@@ -3,6 +3,7 @@ import HTTP
 import Testing
 
 @testable import Store
+@testable import Wording
 
 struct RateTests {
     let box: Sandbox

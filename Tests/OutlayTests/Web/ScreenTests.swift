@@ -2,6 +2,7 @@ import Core
 import Testing
 
 @testable import Web
+@testable import Wording
 
 struct ScreenTests {
     @Test(arguments: [

@@ -3,6 +3,7 @@ import Entries
 import HTML
 import HTTP
 import Reports
+import Wording
 
 /// The upper part of Activity: which period, its total, and how it compares.
 struct ActivityOverview {
@@ -57,7 +58,7 @@ struct ActivityOverview {
             "from": days.lowerBound.description, "to": days.upperBound.description,
             "category": id == 0 ? "none" : EntryEdit.reference(toCategory: id),
         ]
-        return li { a(.href(query.address("/activity"))) { difference.sentence } }
+        return li { a(.href(query.address("/activity"))) { visit.formats.sentence(difference) } }
     }
 
     private var spans: HTML {

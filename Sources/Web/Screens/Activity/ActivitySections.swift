@@ -2,6 +2,7 @@ import Core
 import Entries
 import HTML
 import Reports
+import Wording
 
 /// A period's entries in sections: spending by category, merchant or tag, then income and transfers.
 struct ActivitySections {
@@ -88,8 +89,8 @@ struct ActivitySections {
 
     private func list(_ entries: [Entry], of filter: Filter, count: Int, row: EntryRow) throws -> HTML {
         try ul {
-            for (entry, route) in try visit.ledger.log.rows(for: entries, foundBy: filter) {
-                row.brief(entry, route: route)
+            for line in try visit.ledger.log.rows(for: entries, foundBy: filter) {
+                row.brief(line.entry, route: line.route?.text)
             }
             if count > entries.count {
                 li { a(.class("more"), .href(view.address(of: filter))) { "\(count - entries.count) more" } }

@@ -40,7 +40,7 @@ struct ActivityView {
             let start = from == .earliest ? min(stored.lowerBound, to) : from
             filter.days = start...(to == .latest ? max(stored.upperBound, ledger.today, start) : to)
         case let name:
-            let unit = try PeriodUnit(named: name, as: "a period")
+            let unit = try PeriodUnit(named: name)
             span = .unit(unit)
             filter.days = ledger.settings.periods.period(
                 unit, containing: try query["on"].map(Day.init(iso:)) ?? ledger.today)

@@ -5,6 +5,7 @@ import HTTP
 import Intake
 import Reports
 import Store
+import Wording
 
 /// Ticks some of the entries that a filter finds, or all of them, to recategorise, tag or delete at once.
 struct SelectScreen {

@@ -4,6 +4,7 @@ import HTML
 import HTTP
 import Reports
 import Store
+import Wording
 
 /// The controls that Add and the list share.
 struct EntryControls {
@@ -18,7 +19,7 @@ struct EntryControls {
     func formAttributes(action: String, queue: String?) -> Attribute {
         .all(
             .post(to: action), .set("autocomplete", "off"), .set("data-queue", queue),
-            .set("data-mark", String(visit.formats.decimalMark)),
+            .set("data-mark", String(visit.formats.locale.decimalMark)),
             .set("data-locale", ledger.settings[.locale].replacing("_", with: "-")))
     }
 
@@ -77,7 +78,7 @@ struct EntryControls {
 
     var keypad: HTML {
         div(.class("keypad"), .role("group"), .label("Keypad")) {
-            for key in "123456789\(visit.formats.decimalMark)0" {
+            for key in "123456789\(visit.formats.locale.decimalMark)0" {
                 button(.type("button"), .value(String(key)), .label(key.isNumber ? nil : "Decimal mark")) {
                     String(key)
                 }

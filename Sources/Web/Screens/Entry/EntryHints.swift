@@ -4,6 +4,7 @@ import HTTP
 import Phrases
 import Reports
 import Store
+import Wording
 
 /// What the Add screen asks while it is being filled in, so that no rule has to live in its script.
 enum EntryHints {

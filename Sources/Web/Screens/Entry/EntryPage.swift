@@ -5,6 +5,7 @@ import HTTP
 import Intake
 import Reports
 import Store
+import Wording
 
 /// An entry's own page: what it is, and how Outlay knows. Its amount, category, kind and note are edited in place.
 struct EntryPage {
@@ -24,7 +25,7 @@ struct EntryPage {
 
     private func page() throws -> Response {
         let sides = try ledger.entries.sides(of: entry)
-        let title = sides.map(ledger.log.route) ?? entryTitle(entry, in: ledger)
+        let title = sides.map(ledger.log.route)?.text ?? entryTitle(entry, in: ledger)
         let values = EntryValues(entry, in: ledger).withOriginals
         return try Page(title: title, visit: visit).response {
             header(.class("heading apart")) {

@@ -4,6 +4,7 @@ import HTML
 import HTTP
 import Intake
 import Store
+import Wording
 
 /// How Outlay knows of an entry, with the ways to say that it is wrong.
 struct EntryReports {
@@ -57,7 +58,7 @@ struct EntryReports {
         return li {
             icon.html
             span {
-                "\(ledger.sightings.describeSighting(sighting)), \(formats.money(said.amount))"
+                "\(ledger.words.describe(sighting)), \(formats.money(said.amount))"
                 small(.set("dir", "auto")) {
                     [moment, (sighting.words.nonEmpty ?? said.descriptor).oneLine.shortened(to: 200)].dotted
                 }

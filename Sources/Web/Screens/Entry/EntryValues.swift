@@ -3,6 +3,7 @@ import Entries
 import HTTP
 import Reports
 import Store
+import Wording
 
 /// What the Add screen's controls hold, by their names.
 struct EntryValues {

@@ -6,6 +6,7 @@ import Intake
 import Phrases
 import Reports
 import Store
+import Wording
 
 /// Items with a running total: a new basket, or the parts taken out of an entry.
 struct ListScreen {

@@ -2,7 +2,7 @@ import Core
 import HTML
 import HTTP
 import Intake
-import Store
+import Wording
 
 /// Takes words, from the browser's speech recognition or the keyboard's dictation.
 enum SayScreen {
@@ -21,7 +21,7 @@ enum SayScreen {
         Route(.post, "/api/v1/say") { visit in
             let text = try visit.json()["text"].scalar ?? ""
             let done = try visit.ledger.changeOnce(by: visit.author()) { try $0.hearing.hear(text, source: .api) }
-            return .json(["message": JSON(try visit.ledger.changes.change(done.sequence, by: visit.deviceID)?.summary)])
+            return .json(["message": JSON(try visit.sentence(for: done))])
         },
     ]
 

@@ -3,6 +3,7 @@ import HTML
 import HTTP
 import Reports
 import Safekeeping
+import Wording
 
 /// Takes out the entries that a filter finds, as a download or through the phone's share sheet.
 enum ExportScreen {

@@ -4,6 +4,7 @@ import HTML
 import HTTP
 import Intake
 import Statements
+import Wording
 
 /// Where a file is dropped, past imports are undone, and everything is taken out.
 enum ImportScreen {

@@ -5,6 +5,7 @@ import HTTP
 import Intake
 import Statements
 import Store
+import Wording
 
 /// What a file would add, with a way to overrule each guess; or the one question that the file leaves open.
 struct PreviewScreen {
@@ -87,12 +88,14 @@ struct PreviewScreen {
         try SettingsScreen.subpage(name, visit, back: ImportScreen.address) {
             h2(.class("question")) { question.text }
             div(.class("stack")) {
-                for (answer, meaning) in question.readings {
+                for reading in question.readings {
                     a(
                         .class("button quiet"),
-                        .href("\(address)&\(Fields(dictionaryLiteral: (question.option.rawValue, answer)).urlEncoded)")
+                        .href(
+                            "\(address)&\(Fields(dictionaryLiteral: (question.option.rawValue, reading.answer)).urlEncoded)"
+                        )
                     ) {
-                        meaning.capitalisedFirst
+                        reading.text.capitalisedFirst
                     }
                 }
             }
@@ -116,7 +119,7 @@ struct PreviewScreen {
             importer.accountName = accountName
             let result = try importer.run(name: name, answers: [:])
             let gaps = try result.accounts.flatMap { try ledger.standings.standing(of: $0).gaps }.map(
-                ledger.standings.describeGap(gap:))
+                ledger.words.describe)
             return (result, HTML { for entry in result.entries { row.preview(entry) } }, gaps)
         }
         let formats = visit.formats

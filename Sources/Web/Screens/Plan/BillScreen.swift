@@ -5,6 +5,7 @@ import HTTP
 import Intake
 import Plans
 import Store
+import Wording
 
 /// One bill: a new one, one like an entry, or one to change, pay, skip or pause.
 struct BillScreen {

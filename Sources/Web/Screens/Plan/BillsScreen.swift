@@ -2,6 +2,8 @@ import Core
 import HTML
 import HTTP
 import Plans
+import Reports
+import Wording
 
 /// Every bill, and the subscriptions that the history shows.
 enum BillsScreen {

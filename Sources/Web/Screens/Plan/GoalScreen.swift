@@ -5,6 +5,7 @@ import HTTP
 import Intake
 import Plans
 import Store
+import Wording
 
 /// One savings goal, and the way to put money in or take it out.
 enum GoalScreen {

@@ -4,6 +4,7 @@ import HTTP
 import Intake
 import Plans
 import Store
+import Wording
 
 /// What is left to spend, and the bills, budgets and goals behind that figure.
 struct PlanScreen {
@@ -107,7 +108,7 @@ struct PlanScreen {
 
     private func row(_ reminder: Reminder) -> HTML {
         form(.class("banner"), .post(to: "\(Self.address)/reminders/\(reminder.key)/dismiss"), .flag("data-in-place")) {
-            span { reminder.text }
+            span { visit.ledger.words.text(of: reminder) }
             button(.class("tool"), .label("Dismiss")) { Icon.close.html }
         }
     }

@@ -5,6 +5,7 @@ import HTTP
 import Intake
 import Reports
 import Store
+import Wording
 
 /// The accounts that Outlay has found, and how far each agrees with its bank.
 struct AccountsScreen {
@@ -73,7 +74,7 @@ struct AccountsScreen {
                 row(standing, spent: groups.first { $0.key == standing.account.name }?.totals.spent ?? 0)
                 for gap in standing.gaps.prefix(3) {
                     let advice =
-                        "\(ledger.standings.describeGap(gap: gap)). Import a statement of those days to find it."
+                        "\(ledger.words.describe(gap)). Import a statement of those days to find it."
                     banner(advice, action: "Import", to: ImportScreen.address)
                 }
             }
@@ -95,7 +96,7 @@ struct AccountsScreen {
             span(.class("tile plain"), .decorative) { (account.hasStatements ? Icon.bank : .card).html }
             span(.class("lines")) {
                 span(.set("dir", "auto")) { [account.name, account.person].dotted }
-                small(.class(tone)) { ledger.standings.describeStanding(standing) }
+                small(.class(tone)) { ledger.words.describe(standing) }
             }
             span(.class("lines amounts")) {
                 span { visit.money(spent) }
@@ -110,7 +111,7 @@ struct AccountsScreen {
         let others = try ledger.accounts.inUse().filter { $0.id != account.id }.map { (String($0.id), $0.name) }
         return try SettingsScreen.subpage(account.name, visit, problem: problem, back: Self.address) {
             linkRow(
-                "Its entries", detail: ledger.standings.describeStanding(try ledger.standings.standing(of: account)),
+                "Its entries", detail: ledger.words.describe(try ledger.standings.standing(of: account)),
                 to: (["period": "all", "account": account.name] as Fields).address("/activity"))
             form(.class("stack"), .post(to: address)) {
                 textField("Name", name: "name", value: visit.form["name"] ?? account.name)

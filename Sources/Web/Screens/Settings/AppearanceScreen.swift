@@ -13,7 +13,7 @@ enum AppearanceScreen {
                 let parts = visit.request.parts?.mapValues(\.bytes) ?? [:]
                 return try visit.submit(thenGoTo: address) { change in
                     try change.pictures.set(
-                        Picture(named: visit.id, as: "a picture"),
+                        Picture(named: visit.id),
                         to: parts["remove"] == nil ? Array(parts["file"] ?? .init()) : nil)
                 } again: {
                     try page(visit, problem: $0)

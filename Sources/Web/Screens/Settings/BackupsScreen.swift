@@ -5,6 +5,7 @@ import HTML
 import HTTP
 import Safekeeping
 import Store
+import Wording
 
 /// The last good backup, where copies go, and the ways to download or restore one.
 enum BackupsScreen {
@@ -13,7 +14,7 @@ enum BackupsScreen {
     static let routes =
         SettingsScreen.routes(at: address, saving: [.backupTo], page: page) + [
             Route(.post, "\(address)/now", writes: false) { visit in
-                _ = try visit.ledger.folder.alone(in: "backup") { try visit.ledger.backups.make() }
+                _ = try visit.ledger.folder.alone(in: .backup) { try visit.ledger.backups.make() }
                 return .redirect(to: address)
             },
             Route(.get, "/api/v1/backup", download),
@@ -35,7 +36,7 @@ enum BackupsScreen {
     private static func download(_ visit: Visit) throws -> Response {
         let work = try Workspace(in: visit.ledger.folder)
         defer { withExtendedLifetime(work) {} }
-        try visit.ledger.folder.alone(in: "backup") { try visit.ledger.backups.write(to: "\(work.path)/backup.zip") }
+        try visit.ledger.folder.alone(in: .backup) { try visit.ledger.backups.write(to: "\(work.path)/backup.zip") }
         let bytes = try Data(contentsOf: URL(filePath: "\(work.path)/backup.zip"))
         return Response(type: "application/zip", body: bytes).saved(as: "outlay-\(visit.ledger.today).zip")
     }
@@ -71,7 +72,7 @@ enum BackupsScreen {
             p(.class("aside")) {
                 """
                 One is made on each day that brings a change. \
-                \(ledger.backups.latest == nil ? "" : "Last good backup: ")\(ledger.backups.backupLine).
+                \(ledger.backups.latest == nil ? "" : "Last good backup: ")\(ledger.words.lastBackup).
                 """
             }
             try SettingsScreen.jobsLine([.backup, .copy], visit)
@@ -91,10 +92,10 @@ enum BackupsScreen {
                 )
                 for backup in ledger.folder.backups() {
                     div(.class("row")) {
-                        lines(ledger.backups.moment(of: backup), backup.before.map { "Before the \($0)" } ?? "")
+                        lines(ledger.words.moment(of: backup), backup.before.map { "Before the \($0)" } ?? "")
                         actionButton(
                             "Restore", to: "\(address)/\(backup.text)/restore",
-                            label: "Restore \(ledger.backups.moment(of: backup))")
+                            label: "Restore \(ledger.words.moment(of: backup))")
                     }
                 }
             }

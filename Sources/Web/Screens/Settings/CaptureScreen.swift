@@ -3,6 +3,7 @@ import HTML
 import HTTP
 import Intake
 import Store
+import Wording
 
 /// Walks the user through making their phone send its bank's messages here.
 struct CaptureScreen {

@@ -19,7 +19,7 @@ struct CategoriesScreen {
             category.name = form["name"] ?? category.name
             category.emoji = form["emoji"] ?? category.emoji
             category.colour =
-                try form["colour"].map { try Category.Colour(named: $0, as: "a colour") } ?? category.colour
+                try form["colour"].map { try Category.Colour(named: $0) } ?? category.colour
             try change.categories.save(category)
         },
         post("/retire") { form, category, change in
@@ -54,7 +54,7 @@ struct CategoriesScreen {
     private func add() throws -> Response {
         let form = visit.form
         return try visit.submit(thenGoTo: Self.address) { change in
-            let colour = try form["colour"].map { try Category.Colour(named: $0, as: "a colour") }
+            let colour = try form["colour"].map { try Category.Colour(named: $0) }
             try change.categories.add(
                 form["name"] ?? "", emoji: form["emoji"], colour: colour, isIncome: form["for"] == "income")
         } again: {

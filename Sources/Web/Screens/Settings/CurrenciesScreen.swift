@@ -4,6 +4,7 @@ import HTML
 import HTTP
 import Plans
 import Store
+import Wording
 
 /// The main currency, and the rates of the others.
 struct CurrenciesScreen {
@@ -91,6 +92,6 @@ struct CurrenciesScreen {
     }
 
     private func figure(_ rate: Rate) -> String {
-        rate.decimalText.replacing(".", with: String(visit.formats.decimalMark))
+        rate.decimalText.replacing(".", with: String(visit.formats.locale.decimalMark))
     }
 }

@@ -3,6 +3,7 @@ import HTML
 import HTTP
 import Phrases
 import Store
+import Wording
 
 /// What has access to the ledger, and how to let another device in.
 struct DevicesScreen {

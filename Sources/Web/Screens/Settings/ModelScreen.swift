@@ -1,6 +1,7 @@
 import Core
 import HTML
 import HTTP
+import Reports
 import Services
 import Store
 

@@ -3,7 +3,7 @@ import Core
 import Entries
 import HTML
 import HTTP
-import Intake
+import Wording
 
 /// The user's own patterns, and those that fixes taught.
 struct PatternsScreen {
@@ -47,7 +47,7 @@ struct PatternsScreen {
         pattern.apps = form["apps"] ?? ""
         pattern.groups = form["groups"] ?? ""
         pattern.isOn = form["state"] != "off"
-        pattern.outcome = try Pattern.Outcome(named: form["outcome"] ?? "expense", as: "an outcome")
+        pattern.outcome = try Pattern.Outcome(named: form["outcome"] ?? "expense")
         return pattern
     }
 
@@ -62,7 +62,7 @@ struct PatternsScreen {
     private func tryOut() throws -> Response {
         let pattern = try posted()
         do {
-            return try editor(pattern, trial: visit.ledger.captures.trial(of: pattern, on: visit.form["sample"] ?? ""))
+            return try editor(pattern, trial: visit.ledger.words.trial(of: pattern, on: visit.form["sample"] ?? ""))
         } catch let problem as Problem {
             return try editor(pattern, problem: problem)
         }

@@ -3,6 +3,7 @@ import Foundation
 import HTML
 import HTTP
 import Store
+import Wording
 
 /// How figures and dates are written, and where days, weeks and months begin.
 enum RegionScreen {

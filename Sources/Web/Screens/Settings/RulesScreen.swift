@@ -4,6 +4,7 @@ import HTML
 import HTTP
 import Intake
 import Store
+import Wording
 
 /// The user's keyword rules, and what their corrections taught.
 struct RulesScreen {
@@ -46,7 +47,7 @@ struct RulesScreen {
                         tile(
                             rule.category,
                             otherwise: [.kind: "⇄", .name: "✎", .shape: "“", .noPayment: "×"][rule.sort] ?? "·")
-                        lines(rule.keyword, rule.outcome)
+                        lines(rule.subject, rule.outcome)
                     }
                 }
             }
@@ -92,9 +93,9 @@ struct RulesScreen {
             let old = try stored()
             if let old { try change.rules.remove(old) }
             let category = try ledger.categories.find(visit.form["category"] ?? "")
-            change.summary = try change.rules.set(
-                visit.form["keyword"] ?? "", category: category, isLearnt: old?.isLearnt ?? false
-            ).sentence
+            let rule = try change.rules.set(
+                visit.form["keyword"] ?? "", category: category, isLearnt: old?.isLearnt ?? false)
+            change.outcome = Outcome(rule.sentence)
         } again: {
             try editor(problem: $0)
         }

@@ -3,9 +3,9 @@ import Entries
 import HTML
 import HTTP
 import Intake
-import Safekeeping
 import Services
 import Store
+import Wording
 
 enum SettingsScreen {
     static let routes = [
@@ -71,7 +71,7 @@ enum SettingsScreen {
                     guard let secret, let key = visit.form["key"]?.oneLine.nonEmpty else { return }
                     try Secrets(of: visit.ledger).set(secret, to: .value(text: key))
                     try visit.ledger.jobs.hurry()
-                    if change.summary.isEmpty { change.summary = "Saved the key" }
+                    if change.outcome == nil { change.outcome = Outcome("Saved the key") }
                 } again: {
                     try page(visit, $0)
                 }
@@ -119,7 +119,7 @@ enum SettingsScreen {
             linkRow("Places", detail: settings[.places].capitalisedFirst, to: PlacesScreen.address)
             h2(.class("part")) { "Your data" }
             linkRow("Import and export", detail: "Statements in, spreadsheets out", to: ImportScreen.address)
-            linkRow("Backups", detail: ledger.backups.backupLine, to: BackupsScreen.address)
+            linkRow("Backups", detail: ledger.words.lastBackup, to: BackupsScreen.address)
             linkRow("Google Sheet", detail: try SheetScreen.status(ledger), to: SheetScreen.address)
             h2(.class("part")) { "Your phone" }
             linkRow(

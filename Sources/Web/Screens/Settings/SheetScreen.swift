@@ -16,7 +16,7 @@ enum SheetScreen {
                     let address = try Setting.sheetURL.validated(
                         visit.form[Setting.sheetURL.rawValue] ?? visit.ledger.settings[.sheetURL])
                     let sheet = try SheetSync(address: address, secrets: Secrets(of: visit.ledger), network: network)
-                    let name = try visit.ledger.folder.alone(in: "test", sheet.test)
+                    let name = try visit.ledger.folder.alone(in: .test, sheet.test)
                     return try page(visit, problem: nil, answered: name)
                 } catch let problem as Problem {
                     return try page(visit, problem: problem)

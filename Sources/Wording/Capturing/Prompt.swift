@@ -1,5 +1,7 @@
 import Core
 import Entries
+import Foundation
+import Intake
 
 /// One of the Inbox's questions, in plain words.
 package struct Prompt: Sendable {
@@ -10,18 +12,18 @@ package struct Prompt: Sendable {
     package let no: String
 }
 
-extension Inbox {
+extension Words {
     package func prompt(for doubt: Doubt) -> Prompt {
         let entry = doubt.entry
         let other = doubt.other
-        let reported = [ledger.formats.describe(other), ledger.formats.date(other.day)]
+        let reported = [formats.describe(other), formats.date(other.day)]
         let account = ledger.accounts[entry.accountID]?.name ?? "its account"
         switch doubt.sort {
         case .nearMiss:
             let isDearer = other.amount != entry.amount && other.amount.currency == entry.amount.currency
             return Prompt(
                 question: "Is this the same payment?", reason: "The statement has \(reported.dotted)",
-                yes: isDearer ? "Merge as \(ledger.formats.money(other.amount))" : "Merge", no: "Keep both")
+                yes: isDearer ? "Merge as \(formats.money(other.amount))" : "Merge", no: "Keep both")
         case .sheet:
             let rest = [
                 ledger.categories[other.categoryID]?.name ?? "", other.merchant.isEmpty ? "" : other.note.oneLine,
@@ -45,7 +47,7 @@ extension Inbox {
             return Prompt(
                 question: "Was this never charged?",
                 reason: """
-                    A message reported it on \(ledger.formats.date(entry.day)), but the statement of \(account) does not \
+                    A message reported it on \(formats.date(entry.day)), but the statement of \(account) does not \
                     list it. It may have been a hold, as hotels and petrol stations make
                     """,
                 yes: "Remove it", no: "Keep it")
@@ -63,20 +65,34 @@ extension Inbox {
     package func prompt(for held: HeldMessage) -> Prompt {
         guard held.twinID == nil else {
             return Prompt(
-                question: "Is this another payment?", reason: held.reason.capitalisedFirst, yes: "Yes, record it",
+                question: "Is this another payment?", reason: formats.clause(held.reason).capitalisedFirst,
+                yes: "Yes, record it",
                 no: "No, the same")
         }
         return Prompt(
-            question: "Is this a payment?", reason: "Outlay is unsure, as \(held.reason)", yes: "Yes, record it",
+            question: "Is this a payment?", reason: "Outlay is unsure, as \(formats.clause(held.reason))",
+            yes: "Yes, record it",
             no: "No")
     }
 
-    package func doubtJSON(_ doubt: Doubt) -> JSON {
+    package func json(_ doubt: Doubt) -> JSON {
         let prompt = prompt(for: doubt)
         return [
             "id": JSON(doubt.id), "status": "offered", "sort": JSON(doubt.sort.rawValue),
             "question": JSON(prompt.question), "reason": JSON(prompt.reason), "entry": ledger.entries.json(doubt.entry),
             "guess": ledger.entries.json(doubt.other),
+        ]
+    }
+
+    package func json(_ held: HeldMessage) -> JSON {
+        [
+            "id": JSON(held.id), "status": JSON(held.status.rawValue), "app": JSON(held.message.app),
+            "title": JSON(held.message.title), "text": JSON(held.message.text),
+            "at": JSON(held.sent.formatted(.iso8601)),
+            "sort": JSON(held.twinID == nil ? "message" : "repeat"),
+            "question": JSON(prompt(for: held).question),
+            "reason": JSON(formats.clause(held.reason)),
+            "guess": held.guess.amount.isZero ? .null : ledger.entries.json(held.guess),
         ]
     }
 }

@@ -1,4 +1,7 @@
+import Core
+import Entries
 import Foundation
+import Store
 
 /// Writes amounts and dates for a person, as their locale does.
 package struct Formats: Sendable {
@@ -11,10 +14,10 @@ package struct Formats: Sendable {
     }
 
     /// `£1,204.50`, or `−£35.00`.
-    package func money(_ money: Money) -> String { text(money, decimals: money.currency.decimals) }
+    package func money(_ money: Money) -> String { money.written(in: locale) }
 
     /// To the nearest whole unit, for remarks such as "£6 under a usual day".
-    package func roughly(_ money: Money) -> String { text(money, decimals: 0) }
+    package func roughly(_ money: Money) -> String { money.written(in: locale, decimals: 0) }
 
     /// Without the decimals of a large amount, and never rounded up: for what may still be spent.
     package func atMost(_ money: Money) -> String {
@@ -38,17 +41,8 @@ package struct Formats: Sendable {
         entry.converted.map { (entry.isApproximate ? "≈ " : "") + money($0) } ?? "no rate"
     }
 
-    /// The mark before the decimals, as a comma or a point.
-    package var decimalMark: Character { locale.decimalSeparator == "," ? "," : "." }
-
     /// The figure as someone would type it: no symbol, no grouping.
-    package func typed(_ money: Money) -> String { money.decimalText.replacing(".", with: String(decimalMark)) }
-
-    /// Whether 03/04 is in March.
-    package var putsMonthFirst: Bool {
-        let sample = Day(number: 20_011_122).date.formatted(style.day().month(.twoDigits))
-        return sample.first(where: \.isNumber)?.wholeNumberValue == 1
-    }
+    package func typed(_ money: Money) -> String { money.decimalText.replacing(".", with: String(locale.decimalMark)) }
 
     /// `Today`, `Yesterday`, or `Mon 21 Dec`.
     package func day(_ day: Day) -> String {
@@ -116,9 +110,17 @@ package struct Formats: Sendable {
         return day.parts.year == today.parts.year ? short : short.year()
     }
 
-    private func text(_ money: Money, decimals: Int) -> String {
-        let style = Decimal.FormatStyle.Currency(code: money.currency.code, locale: locale)
-        let figure = money.decimal.magnitude.formatted(style.precision(.fractionLength(decimals)))
-        return money.minorUnits < 0 ? "−" + figure : figure
+}
+
+extension Money {
+    /// - Parameter decimals: Nil for all that its currency has.
+    func written(in locale: Locale, decimals: Int? = nil) -> String {
+        let style = Decimal.FormatStyle.Currency(code: currency.code, locale: locale)
+        let figure = decimal.magnitude.formatted(style.precision(.fractionLength(decimals ?? currency.decimals)))
+        return minorUnits < 0 ? "−" + figure : figure
     }
+}
+
+extension Ledger {
+    package var formats: Formats { Formats(locale: settings.locale, today: today) }
 }

@@ -1,4 +1,5 @@
 import Core
+import Plans
 import Reports
 
 /// The current day, week and month at a glance. It never names a merchant.
@@ -35,12 +36,12 @@ package struct Summary: Sendable {
     private func text(_ totals: Totals) -> String { formats.money(Money(totals.spent, currency)) }
 }
 
-extension Plans {
+extension Words {
     package func summary() throws -> Summary {
         let sums = try ledger.reports.totals(
             Filter(), in: [.day, .week, .month].map { settings.periods.period($0, containing: today) })
         return Summary(
             day: sums[0], week: sums[1], month: sums[2], currency: settings.currency, formats: ledger.formats,
-            left: try budgeted().map { (allowance($0), planJSON($0)) })
+            left: try ledger.plans.budgeted().map { (allowance($0), json($0)) })
     }
 }

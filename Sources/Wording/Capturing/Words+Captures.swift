@@ -1,0 +1,49 @@
+import BankMessages
+import Core
+import Entries
+import Intake
+
+extension Words {
+    /// One line, fit for a phone's banner.
+    package func message(for capture: Capture) -> String {
+        switch capture.remark {
+        case .booked(let plan): [booking(capture), plan.map(allowance) ?? ""].dotted
+        case .held(let guess, let reason):
+            "In the Inbox: \(guess.map(describeGuess) ?? "a message"), as \(formats.clause(reason))"
+        case .ruledOut(let reason): "Ignored: \(reason.explanation)"
+        case .waitingAlready: "Already in the Inbox"
+        case .dismissedBefore: "Ignored: you dismissed it before"
+        case .worded(let line): line
+        }
+    }
+
+    package func json(_ capture: Capture) -> JSON {
+        [
+            "status": JSON(capture.status.rawValue), "entry": capture.entry.map(ledger.entries.json) ?? .null,
+            "message": JSON(message(for: capture)),
+        ]
+    }
+
+    /// Like `Formats.describe`, for an entry that may lack its amount.
+    package func describeGuess(_ entry: Entry) -> String {
+        entry.amount.isZero
+            ? entry.merchant.nonEmpty.map { "a payment at \($0)" } ?? "a message" : formats.describe(entry)
+    }
+
+    /// Says in a line what a pattern makes of a sample.
+    package func trial(of pattern: Pattern, on sample: String) throws -> String {
+        guard let capture = try ledger.captures.trial(of: pattern, on: sample) else { return "It does not match." }
+        return switch capture.remark {
+        case .ruledOut: "It matches, so the message is ignored."
+        case .held(_, let reason): "It matches, but \(formats.clause(reason))."
+        default: "It reads \(message(for: capture))."
+        }
+    }
+
+    private func booking(_ capture: Capture) -> String {
+        guard let entry = capture.entry else { return "Already recorded" }
+        let line = [formats.describe(entry), ledger.categories[entry.categoryID]?.name ?? ""].dotted
+        guard capture.status != .added else { return line }
+        return (entry.isDeleted ? "Deleted before: " : "Already recorded: ") + line
+    }
+}

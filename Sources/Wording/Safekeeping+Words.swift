@@ -1,0 +1,54 @@
+import Core
+import Entries
+import Safekeeping
+
+extension Words {
+    /// `Today, 14:05`.
+    package func moment(of backup: BackupName) -> String { "\(formats.day(backup.day)), \(backup.time)" }
+
+    /// The last good backup and where it went, in a line.
+    package var lastBackup: String {
+        guard let latest = ledger.backups.latest else { return "No backup yet" }
+        let status = ledger.folder.backupStatus
+        guard let copy = BackupName(status.copied), status.copiedTo == settings[.backupTo] else {
+            return "\(moment(of: latest)), on the server only"
+        }
+        return copy == latest
+            ? "\(moment(of: latest)), copied to \(status.copiedTo)"
+            : "\(moment(of: latest)); last copied to \(status.copiedTo): \(moment(of: copy))"
+    }
+}
+
+extension Restore {
+    package var message: String {
+        let aside = setAside.map { " The \(wasDamaged ? "damaged ledger" : "ledger as it was") is in \($0)." } ?? ""
+        let warning = wasDamaged ? " Check with `outlay tokens` that nothing you revoked is back." : ""
+        return
+            "Restored \(entries.counted("entry", "entries")) from the backup of \(made.prefix(10)).\(aside)\(warning)"
+    }
+}
+
+extension Findings {
+    /// `2 daily totals`, for each that is stale.
+    package var staleCounts: [String] {
+        Derived.counts(of: Dictionary(uniqueKeysWithValues: stale.map { ($0.rawValue, $1) }))
+    }
+}
+
+extension Derived {
+    static func counts(of tally: [String: Int]) -> [String] {
+        allCases.compactMap { tally[$0.rawValue]?.counted($0.noun) }
+    }
+
+    private var noun: String {
+        switch self {
+        case .convertedAmount: "converted amount"
+        case .dailyTotal: "daily total"
+        case .merchantTotal: "merchant's total"
+        case .monthlyTotal: "monthly total"
+        case .searchIndex: "search index"
+        case .searchKey: "search key"
+        case .tag: "tag"
+        }
+    }
+}

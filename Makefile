@@ -47,7 +47,7 @@ format: tools
 	$(TOOLS)/ruff format --quiet scripts Tests
 
 swift-tests: libraries
-	OUTLAY_OFFLINE=1 swift test
+	OUTLAY_OFFLINE=1 swift test --explicit-target-dependency-import-check error
 
 browser-tests: build tools
 	$(TOOLS)/pytest -q

@@ -14,7 +14,8 @@ func module(_ name: String, uses dependencies: [Target.Dependency] = [], exclude
 }
 
 /// The modules that keep the ledger. Each may use only those before it.
-let subjects: [Target.Dependency] = ["Store", "Entries", "Reports", "Plans", "Intake", "Safekeeping", "Wording"]
+let subjectNames = ["Store", "Entries", "Reports", "Plans", "Intake", "Safekeeping", "Wording"]
+let subjects = subjectNames.map { Target.Dependency.target(name: $0) }
 
 let modules: [Target] = [
     module("Core"),
@@ -60,11 +61,16 @@ let modules: [Target] = [
     .executableTarget(
         name: "reader-benchmark", dependencies: ["BankMessages", "Core"], path: "Benchmarks/Reader",
         swiftSettings: strict),
-    .testTarget(name: "OutlayTests", dependencies: ["CLI"], swiftSettings: strict),
+    .testTarget(name: "TestSupport", dependencies: ["CLI"], swiftSettings: strict),
 ]
 
-let moduleTests: [Target] = ["Core", "Phrases", "BankMessages", "Statements", "Matching"].map {
+let readerTests: [Target] = ["Core", "Phrases", "BankMessages", "Statements", "Matching"].map {
     .testTarget(name: "\($0)Tests", dependencies: [.target(name: $0), "Wording"], swiftSettings: strict)
+}
+
+/// These set up a real ledger with the commands and routes that a user has.
+let ledgerTests: [Target] = (subjectNames + ["Services", "Web", "CLI"]).map {
+    .testTarget(name: "\($0)Tests", dependencies: [.target(name: $0), "TestSupport"], swiftSettings: strict)
 }
 
 /// It links only with libFuzzer, so it is there only when `scripts/fuzz` builds it.
@@ -80,6 +86,6 @@ let package = Package(
     name: "Outlay",
     platforms: [.macOS(.v15)],
     products: [.executable(name: "outlay", targets: ["outlay"])],
-    targets: modules + moduleTests + fuzzer
+    targets: modules + readerTests + ledgerTests + fuzzer
         + libraries.sorted(by: <).map { .systemLibrary(name: $0, path: "Sources/CLibraries/\($0)", pkgConfig: $1) }
 )

@@ -21,14 +21,20 @@ struct Moments {
             if let (end, found) = time(at: index) {
                 cover(index..<end)
                 time = time ?? found
-            } else if let (end, readings) = numericDate(at: index) ?? namedDate(at: index) {
-                cover(index..<end)
-                if day == nil, !text.isFooter[index] { day = choose(among: readings) }
+            } else if let found = numericDate(at: index) ?? namedDate(at: index) {
+                cover(index..<found.end)
+                if day == nil, !text.isFooter[index] { day = choose(for: found) }
             }
         }
     }
 
-    private typealias Reading = (year: Int?, month: Int, day: Int)
+    private struct Found {
+        /// The token after it.
+        let end: Int
+        let date: WrittenDate
+        /// The likeliest first.
+        let orders: [DateOrder]
+    }
 
     private mutating func cover(_ range: Range<Int>) {
         for index in range where index < covers.count { covers[index] = true }
@@ -51,7 +57,7 @@ struct Moments {
     }
 
     /// `14/03/26`, `2026-03-14`, `14.03.2026`, `03/14` or `3月14日`.
-    private func numericDate(at index: Int) -> (end: Int, readings: [Reading])? {
+    private func numericDate(at index: Int) -> Found? {
         guard tokens.sort(index) == .number else { return nil }
         var parts = [Int]()
         var end = index + 1
@@ -72,29 +78,28 @@ struct Moments {
             guard parts.count == 3, tokens.all[index].place.count <= 10 else { return nil }
         }
         guard parts.count >= 2, parts[1] <= 31, parts[0] <= 31 || parts.count == 3 else { return nil }
-        let year = parts.count == 3 ? parts[2] : nil
-        let (dayFirst, monthFirst): (Reading, Reading) = ((year, parts[1], parts[0]), (year, parts[0], parts[1]))
-        let yearFirst: Reading = year.map { (parts[0], parts[1], $0) } ?? monthFirst
-        if isYearFirst || parts[0] > 31 { return (end, [yearFirst]) }
+        let date = WrittenDate(parts[0], parts[1], parts.dropFirst(2).first)
+        let yearFirst: DateOrder = date.lacksYear ? .mdy : .ymd
+        if isYearFirst || parts[0] > 31 { return Found(end: end, date: date, orders: [yearFirst]) }
         let usesMonthFirst = ["USD", "PHP", "KRW", "JPY", "CNY", "TWD"].contains(context.mainCurrency.code)
-        return (end, usesMonthFirst ? [monthFirst, dayFirst, yearFirst] : [dayFirst, monthFirst, yearFirst])
+        return Found(end: end, date: date, orders: usesMonthFirst ? [.mdy, .dmy, yearFirst] : [.dmy, .mdy, yearFirst])
     }
 
     /// `30-APR-26`, `8Feb`, `12 Mar 2026` or `July 22, 2026`.
-    private func namedDate(at index: Int) -> (end: Int, readings: [Reading])? {
+    private func namedDate(at index: Int) -> Found? {
         func skipping(_ place: Int) -> Int {
             tokens.isSymbol(place, in: "-/.,")
                 || (tokens.sort(place) == .word && ["st", "nd", "rd", "th", "de"].contains(tokens.folded(place)))
                 ? place + 1 : place
         }
         func month(at place: Int) -> MarkedText.Mark? { text.grammar(startingAt: place).last { $0.cue == .months } }
-        var end: Int
-        var reading: Reading
+        let end: Int
+        let reading: (month: Int, day: Int)
         if let day = tokens.integer(index), day <= 31, let month = month(at: skipping(index + 1)) {
-            reading = (nil, month.rank, day)
+            reading = (month.rank, day)
             end = month.tokens.upperBound
         } else if let month = month(at: index), let day = tokens.integer(skipping(month.tokens.upperBound)), day <= 31 {
-            reading = (nil, month.rank, day)
+            reading = (month.rank, day)
             end = skipping(month.tokens.upperBound) + 1
         } else {
             return nil
@@ -103,24 +108,17 @@ struct Moments {
         if let year = tokens.integer(place), tokens.symbol(place + 1) != ":",
             (2000...2600).contains(year) || tokens.all[place].place.count == 2
         {
-            reading.year = year
-            end = place + 1
+            return Found(end: place + 1, date: WrittenDate(reading.day, reading.month, year), orders: [.dmy])
         }
-        return (end, [reading])
+        return Found(end: end, date: WrittenDate(reading.day, reading.month, nil), orders: [.dmy])
     }
 
     /// A message comes soon after its payment, so a reading of the last few days is the one; else the usual order decides.
-    private func choose(among readings: [Reading]) -> Day? {
+    private func choose(for found: Found) -> Day? {
         let latest = context.received + 1
-        let days = readings.compactMap { reading -> Day? in
-            let thisYear = latest.parts.year
-            let years = reading.year.map { [$0 < 100 ? 2000 + $0 : $0] } ?? [thisYear, thisYear - 1]
-            // With no year to go by, a date a little ahead is a due date, not one of last year.
-            let oldest = latest - (reading.year == nil ? 300 : 3660)
-            return years.lazy.compactMap { Day(year: $0, month: reading.month, day: reading.day) }.first {
-                (oldest...latest).contains($0)
-            }
-        }
+        // With no year to go by, a date a little ahead is a due date, not one of last year.
+        let oldest = latest - (found.date.lacksYear ? 300 : 3660)
+        let days = found.orders.compactMap { found.date.day($0, latest: latest) }.filter((oldest...latest).contains)
         return days.first { $0 >= context.received - 4 } ?? days.first
     }
 }

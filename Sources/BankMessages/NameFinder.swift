@@ -61,7 +61,7 @@ struct NameFinder {
             let range = standsAlone(index) ? name(from: index, mayBeSmall: opensTitle, isLed: false) : nil
             if let range {
                 names.append(
-                    Name(tokens: range, origin: isTitle(range) ? .title : isSubject(range) ? .subject : .leftover))
+                    Name(tokens: range, origin: origin(ofUnintroduced: range)))
             }
             index = range?.upperBound ?? index + 1
         }
@@ -176,5 +176,9 @@ struct NameFinder {
                 [.income, .refund].contains(text.mark(covering: place)?.cue)
                     && text.sentences[place] == text.sentences[range.lowerBound]
             }
+    }
+
+    private func origin(ofUnintroduced range: Range<Int>) -> Name.Origin {
+        if isTitle(range) { .title } else if isSubject(range) { .subject } else { .leftover }
     }
 }

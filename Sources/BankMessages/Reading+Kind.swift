@@ -109,7 +109,8 @@ extension Reading {
         func distance(_ mark: MarkedText.Mark) -> Int {
             let isBefore = mark.tokens.lowerBound < place
             let apart = isBefore ? place - mark.tokens.upperBound : mark.tokens.lowerBound - place + 2
-            return apart + (isInSentence(of: paid, mark.tokens.lowerBound) ? 0 : isBefore ? 20 : 40)
+            guard !isInSentence(of: paid, mark.tokens.lowerBound) else { return apart }
+            return apart + (isBefore ? 20 : 40)
         }
         // The CR of "Bal 19,407.22 CR" is the balance's.
         let balanceEnds = amounts.filter { $0.role != .paid }.map(\.tokens.upperBound)

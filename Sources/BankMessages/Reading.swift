@@ -89,7 +89,8 @@ package struct Reading {
                 case .title: 11
                 case .leftover: leftoverScore(name, near: amount)
                 }
-            return base + (isNear ? 1 : 0) - (isSmall ? 4 : 0) - (isNumber ? (isNear ? 8 : 20) : 0)
+            let againstNumber = isNear ? 8 : 20
+            return base + (isNear ? 1 : 0) - (isSmall ? 4 : 0) - (isNumber ? againstNumber : 0)
         }
         func best(_ names: [Name]) -> (name: Name, score: Int)? { names.map { ($0, score($0)) }.max { $0.1 < $1.1 } }
         if let sure = best(introduced), sure.score >= 17 { return sure.name }

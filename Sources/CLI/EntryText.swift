@@ -81,10 +81,16 @@ extension Invocation {
         let (entry, ruleID, done) = try ledger.change(by: .commandLine) {
             (try body($0), $0.taughtRuleID, $0.outcome)
         }
+        let line = try verb.map { "\($0) \(try ledger.sentence(entry))" } ?? "\(ledger.formats.sentence(done))."
+        try say(line, about: entry, teaching: ruleID, in: ledger)
+    }
+
+    func say(_ line: @autoclosure () throws -> String, about entry: Entry, teaching ruleID: Int?, in ledger: Ledger)
+        throws
+    {
         let lesson = try ruleID.flatMap(ledger.rules.rule(id:)).map {
             "\nFrom now on, \(try ledger.advice(on: $0, saying: $0.clause))"
         }
-        let outcome = try verb.map { "\($0) \(try ledger.sentence(entry))" } ?? "\(ledger.formats.sentence(done))."
-        try say(outcome + (lesson ?? ""), json: ledger.mending.entryJSON(entry, teaching: ruleID))
+        try say(line() + (lesson ?? ""), json: ledger.mending.entryJSON(entry, teaching: ruleID))
     }
 }

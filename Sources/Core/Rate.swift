@@ -61,8 +61,9 @@ package struct Rate: Equatable, Sendable {
         let text = written.trimmed.lowercased().replacing(",", with: ".")
         let parts = text.split(separator: "e", omittingEmptySubsequences: false)
         let digits = parts[0].split(separator: ".", omittingEmptySubsequences: false)
-        guard text.count <= 30, parts.count <= 2, digits.count <= 2, digits.joined().isDigits,
-            parts.count == 1 || Int8(parts[1]) != nil,
+        let isFigure = digits.count <= 2 && digits.joined().isDigits
+        let hasValidExponent = parts.count == 1 || (parts.count == 2 && Int8(parts[1]) != nil)
+        guard text.count <= 30, isFigure, hasValidExponent,
             let value = Decimal(string: text), bounds.contains(value)
         else { return nil }
         return value

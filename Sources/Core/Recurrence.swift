@@ -49,11 +49,23 @@ package struct Interval: Hashable, Sendable, CustomStringConvertible {
     }
 
     /// The longest that it can be.
-    package var days: Int { count * (unit == .day ? 1 : unit == .week ? 7 : unit == .month ? 31 : 366) }
+    package var days: Int {
+        switch unit {
+        case .day: count
+        case .week: count * 7
+        case .month: count * 31
+        case .year: count * 366
+        }
+    }
 
     /// What paying this often comes to in a year.
     package func yearly(_ minorUnits: Int) -> Int {
-        minorUnits * (unit == .day ? 365 : unit == .week ? 52 : unit == .month ? 12 : 1) / count
+        switch unit {
+        case .day: minorUnits * 365 / count
+        case .week: minorUnits * 52 / count
+        case .month: minorUnits * 12 / count
+        case .year: minorUnits / count
+        }
     }
 }
 

@@ -45,6 +45,13 @@ extension StringProtocol {
     /// Whether there are one or more ASCII digits and nothing else.
     package var isDigits: Bool { String(self).hasOnlyDigits() }
 
+    /// Whether it holds only letters, digits and those marks.
+    package func isWord(allowing marks: String = "") -> Bool {
+        allSatisfy { $0.isLetter || $0.isNumber || marks.contains($0) }
+    }
+
+    package func isASCIIWord(allowing marks: String = "") -> Bool { allSatisfy(\.isASCII) && isWord(allowing: marks) }
+
     package var nonEmpty: String? { isEmpty ? nil : String(self) }
 
     package var capitalisedFirst: String { prefix(1).uppercased() + dropFirst() }

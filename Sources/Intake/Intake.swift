@@ -12,10 +12,7 @@ package struct Intake: Subject {
     /// A typed entry takes in what a bank reported of it before. Banks' reports are matched before they come here.
     @discardableResult
     package func add(_ draft: Draft) throws -> Entry {
-        if draft.origin != .listed, try ledger.entries.has(draft.entry.id) {
-            _ = try ledger.entries.entry(draft.entry.id)
-            throw Problem(.idTaken, reason: .conflict)
-        }
+        if draft.origin != .listed { try ledger.entries.refuseIfTaken(draft.entry.id) }
         var new = try ledger.categoriser.completed(placed(draft))
         let isTyped = draft.origin == .live && new.groupID == nil && [.app, .cli, .api, .sheet].contains(new.source)
         let reported = isTyped ? try ledger.candidates.decide(Sighting(of: new)) { $0.entry.groupID == nil } : nil
@@ -35,19 +32,20 @@ package struct Intake: Subject {
         }
         if entry.categoryChooser == .outlay, entry.categoryID == nil { try ledger.modelAnswers.ask(about: entry) }
         if change.outcome == nil { change.outcome = Outcome(.addedEntry, entry: entry) }
-        guard let (twin, reason) = reported else { return entry }
-        guard !reason.isSure else { return try change.joining.absorb(twin.entry, into: entry) }
+        guard let reported else { return entry }
+        let twin = reported.candidate
+        guard !reported.reason.isSure else { return try change.joining.absorb(twin.entry, into: entry) }
         try change.doubts.ask(.twin, about: entry, and: twin.entry)
         return entry
     }
 
     /// Turns a draft's position into its place, unless it has one.
     func placed(_ draft: Draft) throws -> Draft {
-        guard draft.entry.placeID == nil, let (position, day) = draft.whereabouts, day == draft.entry.day else {
+        guard draft.entry.placeID == nil, let whereabouts = draft.whereabouts, whereabouts.day == draft.entry.day else {
             return draft
         }
         var draft = draft
-        draft.entry.placeID = try ledger.places.id(at: position)
+        draft.entry.placeID = try ledger.places.id(at: whereabouts.position)
         return draft
     }
 }

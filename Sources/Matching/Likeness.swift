@@ -24,9 +24,9 @@ extension Entry {
         let one = merchant.bareName
         let other = report.merchant.bareName
         guard !one.isEmpty, !other.isEmpty else { return false }
-        return one.contains(other) || other.contains(one) || zip(one, other).prefix(while: ==).count >= 6
-            || (one.count >= 4 && report.descriptor.bareName.contains(one))
-            || (other.count >= 4 && descriptor.bareName.contains(other))
+        if one.contains(other) || other.contains(one) || zip(one, other).prefix(while: ==).count >= 6 { return true }
+        let isInTheirWords = one.count >= 4 && report.descriptor.bareName.contains(one)
+        return isInTheirWords || (other.count >= 4 && descriptor.bareName.contains(other))
     }
 }
 

@@ -67,7 +67,8 @@ extension Matcher {
             let two = accounts.current(charge.entry.accountID)
             let isOneAccount = one != nil && one == two
             let mayBeOneAccount = isSameMoney && (one == nil || two == nil)
-            return hold.hints.contains(.hold) && !charge.hints.contains(.hold) && (isOneAccount || mayBeOneAccount)
+            let areHoldAndCharge = hold.hints.contains(.hold) && !charge.hints.contains(.hold)
+            return areHoldAndCharge && (isOneAccount || mayBeOneAccount)
                 && (0...Self.daysHeld * Milliseconds.day).contains(charge.at - hold.at)
         }
     }

@@ -15,7 +15,9 @@ struct Tally {
     var percent: Int { rows.count * 100 / max(1, rows.count + unlisted) }
     var isVaried: Bool { amounts.count >= 3 }
     var isConvincing: Bool {
-        (percent >= 50 && (isNamed || isVaried)) || (percent >= 25 && isVaried && !account.hasStatements)
+        let isMajority = percent >= 50 && (isNamed || isVaried)
+        let isFirstStatement = percent >= 25 && isVaried && !account.hasStatements
+        return isMajority || isFirstStatement
     }
     var isContradicted: Bool { unlisted >= 3 && !isConvincing }
 }

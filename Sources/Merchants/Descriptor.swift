@@ -41,10 +41,9 @@ struct Descriptor {
     private func recased(_ word: String, at index: Int) -> String {
         // Turkish İ gains a combining dot when it is made small.
         let lower = word.lowercased().replacing("i\u{307}", with: "i")
-        let isEnding =
-            tokens.isGlued(index)
-            && (tokens.isSymbol(index - 1, in: ".") && word.count > 1
-                || tokens.isSymbol(index - 1, in: "'’") && word.count == 1)
+        let endsDomain = tokens.isSymbol(index - 1, in: ".") && word.count > 1
+        let endsPossessive = tokens.isSymbol(index - 1, in: "'’") && word.count == 1
+        let isEnding = tokens.isGlued(index) && (endsDomain || endsPossessive)
         if isEnding || (index > start && ["of", "and", "the", "de", "da", "do", "und", "y"].contains(lower)) {
             return lower
         }
@@ -85,9 +84,10 @@ struct Descriptor {
                 let token = tokens.all[index]
                 let isWideGap =
                     token.spacesBefore >= 2 && tokens.all[start..<index].reduce(0) { $0 + $1.letters.count } > 5
-                return isWideGap || tokens.isSymbol(index, in: "#*,(\\|;")
-                    || (tokens.symbol(index) == "/" && token.place.lowerBound - tokens.all[start].place.lowerBound > 3)
-                    || (token.sort == .number && token.letters.count >= 3 && tokens.symbol(index + 1) != "@")
+                let isLateSlash =
+                    tokens.symbol(index) == "/" && token.place.lowerBound - tokens.all[start].place.lowerBound > 3
+                let isLongNumber = token.sort == .number && token.letters.count >= 3 && tokens.symbol(index + 1) != "@"
+                return isWideGap || isLateSlash || isLongNumber || tokens.isSymbol(index, in: "#*,(\\|;")
             } ?? tokens.count
         while true {
             let suffix = clutter.filter {

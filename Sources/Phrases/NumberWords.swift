@@ -52,7 +52,8 @@ struct NumberWords {
             if !digits.isEmpty { return ("\(whole).\(digits)", end + 1 + digits.count) }
         }
         let hasCurrency = word(end).count > 3 && !TypedAmount.currencies(meantBy: word(end)).isEmpty
-        let next = hasCurrency ? end + (word(end + 1) == "and" ? 2 : 1) : end
+        let afterCurrency = word(end + 1) == "and" ? end + 2 : end + 1
+        let next = hasCurrency ? afterCurrency : end
         if hasCurrency || !hasDigits, let (cents, last) = cents(at: next) {
             let figure = "\(whole)\(hasDecimals || hasCurrency ? "." : "")\(cents.padded(to: 2))"
             return (
@@ -71,7 +72,7 @@ struct NumberWords {
         let written = word(index).count == 2 ? Int(word(index)).map { ($0, end: index + 1) } : nil
         guard let found = written ?? belowHundred(at: index),
             found.0 >= 10 || Self.minorUnits.contains(word(found.end)),
-            word(found.end + 1) != "ago", TypedDate.month(word(found.end)) == nil
+            word(found.end + 1) != "ago", MonthNames.english[word(found.end)] == nil
         else { return nil }
         return found
     }

@@ -51,7 +51,7 @@ package enum Utterance: Equatable, Sendable {
                     unit, periods.period(unit, containing: today, offset: before == "last" ? -1 : 0).lowerBound,
                     "\(before) \(word)"
                 )
-            } else if before == "in", let month = TypedDate.month(word) {
+            } else if before == "in", let month = MonthNames.english[word] {
                 words.remove(at: index)
                 return (
                     .month, today.inMonth(after: -((today.parts.month - month + 12) % 12), day: periods.monthStart),

@@ -77,8 +77,9 @@ package struct Filter: Equatable, Sendable {
 
     /// Whether the totals by day, category and kind are enough to sum it.
     var isSummarised: Bool {
-        merchant == nil && tag == nil && search == nil && !lacksRate && !isByPlace && imported == nil
-            && accountIDs == nil
+        let isByWords = merchant != nil || tag != nil || search != nil
+        let isBySource = imported != nil || accountIDs != nil
+        return !isByWords && !isBySource && !isByPlace && !lacksRate
     }
 
     package var isByPlace: Bool { place != nil || town != nil || country != nil }
@@ -138,14 +139,16 @@ package struct Filter: Equatable, Sendable {
         let phrase = "\"\(word.replacing("\"", with: "\"\""))\""
         let inPlace = Self.condition(onPlace: "instr(place.words, \(word))")
         let inText: SQL =
-            word.unicodeScalars.count < 3
-            ? "instr(entry.words, \(word)) > 0"
-            : readsEntries
-                ? "(instr(entry.words, \(word)) > 0 OR +\(inPlace))"
-                : """
+            if word.unicodeScalars.count < 3 {
+                "instr(entry.words, \(word)) > 0"
+            } else if readsEntries {
+                "(instr(entry.words, \(word)) > 0 OR +\(inPlace))"
+            } else {
+                """
                 number IN (SELECT rowid FROM entry_search WHERE entry_search MATCH \(phrase)
                     UNION ALL SELECT number FROM entry WHERE \(inPlace))
                 """
+            }
         let named = categories.ids(containing: word)
         // A category holds many entries, so walking back by day fills a page sooner than gathering them all would.
         return named.isEmpty ? inText : "(\(inText) OR +category_id IN \(list: named))"

@@ -84,18 +84,19 @@ package struct Log: Subject {
     /// A list's rows, in which the leaving side of a transfer stands for both wherever the filter finds both.
     package func rows(for entries: [Entry], foundBy filter: Filter) throws -> [LogRow] {
         try entries.compactMap { entry in
-            guard let (leaving, arriving) = try ledger.entries.sides(of: entry) else {
+            guard let sides = try ledger.entries.sides(of: entry) else {
                 return LogRow(entry: entry, route: nil)
             }
-            guard entry.id == arriving.id else {
-                return LogRow(entry: entry, route: route(from: leaving, to: arriving))
+            let route = route(from: sides.leaving, to: sides.arriving)
+            guard entry.id == sides.arriving.id else {
+                return LogRow(entry: entry, route: route)
             }
             var only = filter
             only.readsEntries = true
             let isShown = try database.exists(
-                "SELECT 1 FROM entry WHERE number = \(leaving.number) AND \(only.condition(categories: ledger.categories.list))"
+                "SELECT 1 FROM entry WHERE number = \(sides.leaving.number) AND \(only.condition(categories: ledger.categories.list))"
             )
-            return isShown ? nil : LogRow(entry: entry, route: route(from: leaving, to: arriving))
+            return isShown ? nil : LogRow(entry: entry, route: route)
         }
     }
 

@@ -132,12 +132,14 @@ extension Reports {
 
     private func periodGroups(_ filter: Filter, unit: PeriodUnit) throws -> [Report.Group] {
         var groups: [Report.Group] = []
-        for (day, totals) in try totalsByDay(filter) {
+        for sums in try totalsByDay(filter) {
+            let day = sums.day
             if groups.last?.filter.days.contains(day) == true {
-                try groups[groups.count - 1].totals.add(totals)
+                try groups[groups.count - 1].totals.add(sums.totals)
             } else if let narrower = filter.within(settings.periods.period(unit, containing: day)) {
                 groups.append(
-                    Report.Group(key: settings.periods.key(unit, containing: day), totals: totals, filter: narrower))
+                    Report.Group(
+                        key: settings.periods.key(unit, containing: day), totals: sums.totals, filter: narrower))
             }
         }
         return groups

@@ -12,10 +12,10 @@ package struct Reports: Subject {
     }
 
     /// The totals of each day that has an entry, oldest first.
-    package func totalsByDay(_ filter: Filter) throws -> [(day: Day, totals: Totals)] {
+    package func totalsByDay(_ filter: Filter) throws -> [DayTotals] {
         let source = filter.isSummarised ? dayRows(for: filter, days: filter.days) : rows(for: try planned(filter))
         return try database.rows("SELECT \(Totals.columns), day FROM (\(source)) GROUP BY day ORDER BY day") {
-            ($0.day(4), Totals($0))
+            DayTotals(day: $0.day(4), totals: Totals($0))
         }
     }
 

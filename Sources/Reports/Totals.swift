@@ -48,3 +48,9 @@ package struct Totals: Equatable, Sendable {
         unconverted += other.unconverted
     }
 }
+
+/// The sums of one day.
+package struct DayTotals: Sendable {
+    package let day: Day
+    package let totals: Totals
+}

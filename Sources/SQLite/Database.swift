@@ -29,7 +29,7 @@ package final class Database {
             path, &handle, SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE | SQLITE_OPEN_NOMUTEX, nil)
         self.handle = handle
         try check(status)
-        sqlite3_busy_timeout(handle, Self.usualWait)
+        sqlite3_busy_timeout(handle, wait)
         listener.listen(to: handle)
         // Reading needs the log's side files, which could not be made again on a full disk.
         var isKept: Int32 = 1
@@ -80,13 +80,15 @@ package final class Database {
         }
     }
 
-    private static let usualWait: Int32 = 30_000
+    /// How long a write waits for another, in milliseconds.
+    private var wait: Int32 = 30_000 { didSet { sqlite3_busy_timeout(handle, wait) } }
 
     /// Runs the body with less patience for another writer.
-    package func waiting(milliseconds: Int32, _ body: () throws -> Void) rethrows {
-        sqlite3_busy_timeout(handle, milliseconds)
-        defer { sqlite3_busy_timeout(handle, Self.usualWait) }
-        try body()
+    package func waiting<Value>(milliseconds: Int32, _ body: () throws -> Value) rethrows -> Value {
+        let before = wait
+        wait = milliseconds
+        defer { wait = before }
+        return try body()
     }
 
     /// Runs the body against one snapshot of the file.
@@ -135,7 +137,7 @@ package final class Database {
         return try body()
     }
 
-    private var isInTransaction: Bool { sqlite3_get_autocommit(handle) == 0 }
+    package var isInTransaction: Bool { sqlite3_get_autocommit(handle) == 0 }
 
     private func transaction<Value>(_ begin: SQL, commit: SQL, undo: String, _ body: () throws -> Value) throws -> Value
     {

@@ -11,6 +11,10 @@ package struct Findings: Sendable {
     package var damage: [String] = []
     /// Derived figures that disagree with the entries, which can be rebuilt.
     package var stale: [Derived: Int] = [:]
+    /// The first part of each split whose parts do not add up to its payment.
+    package var unevenSplits: [Entry] = []
+    /// The spool's files of payments that were acknowledged, and that the ledger then refused.
+    package var refusedFiles: [String] = []
 }
 
 /// Verifies the file, and all that is derived from the entries.
@@ -20,7 +24,9 @@ package struct Check: Subject {
     package func run(rebuilding: Bool) throws -> Findings {
         let damage = try ledger.read { try database.faults() }
         guard damage.isEmpty else { return Findings(damage: damage) }
-        return Findings(stale: try rebuilding ? ledger.change(by: .outlay, rebuild) : ledger.rehearse(rebuild))
+        let stale = try rebuilding ? ledger.change(by: .outlay, rebuild) : ledger.rehearse(rebuild)
+        return Findings(
+            stale: stale, unevenSplits: try ledger.read(ledger.parts.unevenSplits), refusedFiles: ledger.spool.refused)
     }
 
     private func rebuild(in change: Change) throws -> [Derived: Int] {

@@ -24,7 +24,8 @@ package struct Export: Subject {
         let splits = Set(try database.rows("SELECT id FROM entry_group WHERE is_split") { $0.text(0) })
         let table = CSVExport(ledger: ledger, splits: splits)
         let journal = JournalExport(categories: ledger.categories.list, accounts: ledger.accounts.list)
-        try write(format == .csv ? table.heading : format == .json ? "[" : "")
+        if format == .csv { try write(table.heading) }
+        if format == .json { try write("[") }
         var last: Entry?
         while true {
             let newer: SQL = last.map { "day >= \($0.day) AND (day > \($0.day) OR number > \($0.number))" } ?? "TRUE"

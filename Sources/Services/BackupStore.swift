@@ -57,29 +57,37 @@ package struct BackupStore {
     }
 
     /// The path of a local copy of the backup that the address names, or of the newest there.
-    package func fetch(into work: Workspace) throws -> String {
+    package func fetch(into work: Workspace, today: Day) throws -> String {
         var isFolder: ObjCBool = false
-        let isThere = FileManager.default.fileExists(atPath: address, isDirectory: &isFolder)
-        guard isFolder.boolValue || (isRemote && !isThere) else { return address }
-        var source = address
-        if isThere || !address.hasSuffix(".zip") {
-            var ledgers = Set<String>()
-            let newestOfEach = try backups().filter { $0.before == nil && ledgers.insert($0.ledgerID).inserted }
-            guard newestOfEach.count <= 1 else {
-                let paths = newestOfEach.map { path(of: $0.text) }.listed(with: "or")
-                throw Problem(
-                    "\(address) holds backups of \(ledgers.count) ledgers. Name the one to restore: \(paths).",
-                    reason: .ambiguous)
-            }
-            guard let newest = newestOfEach.first else {
-                throw Problem(
-                    "There is no backup in \(address). Name the folder that the copies went to.", reason: .notFound)
-            }
-            source = path(of: newest.text)
+        let isLocal = FileManager.default.fileExists(atPath: address, isDirectory: &isFolder)
+        guard isFolder.boolValue || (isRemote && !isLocal) else { return address }
+        let sources =
+            try isLocal || !address.hasSuffix(".zip") ? newest(by: today).map { path(of: $0.text) } : [address]
+        let copies = try sources.enumerated().map { number, source in
+            guard !isLocal else { return source }
+            try rclone("copyto", source, "\(work.path)/\(number).zip")
+            return "\(work.path)/\(number).zip"
         }
-        guard !isThere else { return source }
-        try rclone("copyto", source, "\(work.path)/fetched.zip")
-        return "\(work.path)/fetched.zip"
+        guard copies.count > 1 else { return copies[0] }
+        return try copies[Archive(path: copies[1]).lastChange > Archive(path: copies[0]).lastChange ? 1 : 0]
+    }
+
+    /// The one with the latest date; and, if only a wrong clock can have given it that, the latest that is not ahead.
+    private func newest(by today: Day) throws -> [BackupName] {
+        let regular = try backups().filter { $0.before == nil }
+        var ledgers = Set<String>()
+        let newestOfEach = regular.filter { ledgers.insert($0.ledgerID).inserted }
+        guard newestOfEach.count <= 1 else {
+            let paths = newestOfEach.map { path(of: $0.text) }.listed(with: "or")
+            throw Problem(
+                "\(address) holds backups of \(ledgers.count) ledgers. Name the one to restore: \(paths).",
+                reason: .ambiguous)
+        }
+        guard let newest = regular.first else {
+            throw Problem(
+                "There is no backup in \(address). Name the folder that the copies went to.", reason: .notFound)
+        }
+        return newest.day > today ? [newest] + regular.filter { $0.day <= today }.prefix(1) : [newest]
     }
 
     /// A file gets its name only once it is whole.

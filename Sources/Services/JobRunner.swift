@@ -2,7 +2,6 @@ import Core
 import Entries
 import Foundation
 import Intake
-import Reports
 import Safekeeping
 import Store
 import Synchronization
@@ -68,6 +67,7 @@ package struct JobRunner: Sendable {
             while true {
                 Thread.sleep(forTimeInterval: 1)
                 do {
+                    if try pool.borrow({ !$0.spool.isEmpty }) { try pool.writeIfFree { try $0.spool.emptyIfFree() } }
                     // What is wanted can change only with the ledger, the clock, or work that has been done.
                     let state = try pool.read { [try $0.changes.latest(), $0.now.milliseconds / 60_000, busy.rounds] }
                     if state != seen { try queueWanted(Job.Kind.allCases, isAsked: false) }

@@ -1,5 +1,4 @@
 import Core
-import Reports
 import Safekeeping
 import Store
 

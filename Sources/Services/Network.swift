@@ -51,9 +51,8 @@ package final class Network: Sendable {
     /// Whether a host may be called at all.
     func allows(host: String) -> Bool {
         let parts = host.split(separator: ".", omittingEmptySubsequences: false)
-        let isLoopback =
-            host == "localhost" || host == "::1"
-            || (parts.count == 4 && parts[0] == "127" && parts.allSatisfy(\.isDigits))
+        let isAddress = parts.count == 4 && parts.allSatisfy(\.isDigits)
+        let isLoopback = host == "localhost" || host == "::1" || (isAddress && parts[0] == "127")
         return !isOffline || isLoopback
     }
 

@@ -6,6 +6,8 @@ import Foundation
 #endif
 
 /// A file's text as UTF-8, whatever it was written in.
+///
+/// uchardet 0.0.7 cannot do this job: it takes no text with an emoji for UTF-8, nor much that has one accent.
 struct DecodedText {
     let bytes: [UInt8]
     /// Set when the encoding had to be inferred from the words.
@@ -100,7 +102,7 @@ struct DecodedText {
 
     /// Nil if the bytes are not valid in that encoding.
     private static func convert(_ raw: [UInt8], from encoding: String) -> [UInt8]? {
-        guard encoding.allSatisfy({ $0.isLetter || $0.isNumber || $0 == "-" || $0 == "_" }),
+        guard encoding.isWord(allowing: "-_"),
             let converter = iconv_open("UTF-8", encoding), Int(bitPattern: converter) != -1
         else { return nil }
         defer { iconv_close(converter) }

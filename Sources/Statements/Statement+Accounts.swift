@@ -48,7 +48,7 @@ extension Statement {
             ?? written[...]
         let joined = whole.uppercased().filter { !$0.isWhitespace && !"-'.,".contains($0) }
         let plain = joined.replacing("XX", with: "**").replacing("•", with: "*")
-        let isNumber = plain.allSatisfy { $0.isASCII && ($0.isLetter || $0.isNumber || $0 == "*" || $0 == "/") }
+        let isNumber = plain.isASCIIWord(allowing: "*/")
         return isNumber && plain.count <= 40 && plain.count(where: \.isNumber) >= 4 ? plain : ""
     }
 

@@ -1,5 +1,6 @@
 import Core
 import Foundation
+import Phrases
 
 /// Something inferred that the user can overrule, by its name as an option and in forms.
 package enum ImportOption: String, CaseIterable, Sendable {

@@ -28,11 +28,15 @@ package final class LedgerPool: @unchecked Sendable {
     /// Lends a connection for making changes.
     package func write<Value>(_ body: (Ledger) throws -> Value) throws -> Value {
         try writerTurn.withLock {
-            try borrow { ledger in
-                try ledger.read {}
-                return try body(ledger)
-            }
+            try borrow(body)
         }
+    }
+
+    /// For a write that has somewhere else to go: it leaves the queue if its turn does not come soon.
+    package func writePromptly<Value>(_ body: (Ledger) throws -> Value) throws -> Value {
+        let hasTurn = writerTurn.lock(before: Date(timeIntervalSinceNow: 0.25))
+        defer { if hasTurn { writerTurn.unlock() } }
+        return try borrow(body)
     }
 
     /// For a write that can be left out. It gives up soon if another is writing, here or in another process.
@@ -42,7 +46,7 @@ package final class LedgerPool: @unchecked Sendable {
         try borrow { ledger in try ledger.database.waiting(milliseconds: 100) { try body(ledger) } }
     }
 
-    /// Lends a connection for long work that changes nothing in the ledger, so that writers need not wait.
+    /// Lends a connection for long work, which takes the lock itself if it comes to write.
     package func borrow<Value>(_ body: (Ledger) throws -> Value) throws -> Value {
         vacancies.wait()
         defer { vacancies.signal() }
@@ -54,6 +58,8 @@ package final class LedgerPool: @unchecked Sendable {
         }
         let ledger = try kept ?? open()
         defer { idleLock.withLock { idle.append(ledger) } }
+        // What it remembers may be from before another connection wrote.
+        ledger.database.tableChanged(nil)
         return try ledger.reportingFailure { try body(ledger) }
     }
 }

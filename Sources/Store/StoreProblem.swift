@@ -37,3 +37,8 @@ package enum StoreProblem: Sendable {
 extension Problem {
     init(_ cause: StoreProblem, reason: Reason = .invalid) { self.init(cause: cause, reason: reason) }
 }
+
+extension Problem {
+    /// Whether it was only that another writer had the ledger.
+    package var isOfLock: Bool { if case StoreProblem.locked? = cause as? StoreProblem { true } else { false } }
+}

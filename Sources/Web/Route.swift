@@ -10,37 +10,44 @@ struct Route: Sendable {
         case withLedger(Handler)
     }
 
+    /// How its handler is lent the ledger.
+    enum Access {
+        case read
+        /// In turn with the other writers.
+        case write
+        /// For `Reception`, which waits for no long work.
+        case prompt
+        /// With no lock, for work that reads for long before it writes.
+        case long
+    }
+
     static let usualBodyLimit = 64 << 10
 
     let method: Method
     let pattern: String
     /// What a token needs; `full` opens everything. Nil is open to all.
     let scope: Scope?
-    private let writes: Bool
-    private var hasDryRun = false
+    let access: Access
     let bodyLimit: Int
     let action: Action
 
     init(
-        _ method: Method, _ pattern: String, scope: Scope? = .full, writes: Bool? = nil, hasDryRun: Bool = false,
+        _ method: Method, _ pattern: String, scope: Scope? = .full, access: Access? = nil,
         bodyLimit: Int = usualBodyLimit, _ handler: @escaping Handler
     ) {
         self.method = method
         self.pattern = pattern
         self.scope = scope
-        self.writes = writes ?? (method != .get)
-        self.hasDryRun = hasDryRun
+        self.access = access ?? (method == .get ? .read : .write)
         self.bodyLimit = bodyLimit
         action = .withLedger(handler)
     }
-
-    func writes(for request: Request) -> Bool { writes && !(hasDryRun && request.isAsked(for: "dry-run")) }
 
     init(fixed pattern: String, _ respond: @escaping @Sendable (Request, [String: String]) throws -> Response) {
         method = .get
         self.pattern = pattern
         scope = nil
-        writes = false
+        access = .read
         bodyLimit = Self.usualBodyLimit
         action = .fixed(respond)
     }

@@ -66,12 +66,19 @@ struct Visit {
     func submit(
         thenGoTo address: String, _ body: (Change) throws -> Void, again: ((Problem) throws -> Response)? = nil
     ) throws -> Response {
+        try acknowledge(thenGoTo: address, { try ledger.changeOnce(by: $0, body) }, again: again)
+    }
+
+    /// Like `submit`, for a form that makes its change in a way of its own.
+    func acknowledge(
+        thenGoTo address: String, _ change: (Author) throws -> Receipt, again: ((Problem) throws -> Response)?
+    ) throws -> Response {
         // The same form sent with other values, after Back, is another operation.
         let operation = form["operation"].map { _ in
             "form:" + Secret.hash(bytes: Array(request.path.utf8) + request.body)
         }
         do {
-            let done = try ledger.changeOnce(by: author(operation: operation), body)
+            let done = try change(author(operation: operation))
             let next = address + (address.contains("?") ? "&" : "?") + "done=\(done.sequence)"
             return request.wantsJSON
                 ? .json(["confirmed": JSON(form["operation"]), "next": JSON(next), "done": JSON(done.sequence)])

@@ -98,7 +98,13 @@ package struct WebApp: Server.Application {
             try handler(
                 Visit(request: request, parameters: parameters, ledger: ledger, device: admission.device, gate: gate))
         }
-        var response = try route.writes(for: request) ? pool.write(run) : pool.read(run)
+        var response =
+            switch route.access {
+            case .read: try pool.read(run)
+            case .write: try pool.write(run)
+            case .prompt: try pool.writePromptly(run)
+            case .long: try pool.borrow(run)
+            }
         if admission.isNews, let cookie = admission.renewedCookie {
             response.headers.merge(["Set-Cookie": cookie]) { own, _ in own }
         }

@@ -17,6 +17,13 @@ extension Words {
             ? "\(moment(of: latest)), copied to \(status.copiedTo)"
             : "\(moment(of: latest)); last copied to \(status.copiedTo): \(moment(of: copy))"
     }
+
+    /// What a check found that only a person can mend, each with the way out.
+    package func advice(on findings: Findings) throws -> [String] {
+        try findings.unevenSplits.map {
+            "The parts of the split \(try ledger.entries.shortID($0.id)) do not add up to its payment. Split it again."
+        } + findings.refusedFiles.map { "The payment in \($0) could not be recorded. Add it, then remove the file." }
+    }
 }
 
 extension Restore {

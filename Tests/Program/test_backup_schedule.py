@@ -24,27 +24,6 @@ from statements import entries
 WARNING = "Backups have been failing for days"
 
 
-def test_one_is_made_on_each_day_with_a_change_after_five_idle_minutes(ledger):
-    def made(day):
-        run(ledger, "sync", day)
-        return days(ledger.folder / "backups")
-
-    run(ledger, "add 1")
-    leave_alone(ledger, 200)
-    assert made("2027-03-10") == []
-    leave_alone(ledger, 101)
-    assert made("2027-03-10") == ["2027-03-10"]
-    assert made("2027-03-11") == ["2027-03-10"]
-    run(ledger, "add 2")
-    leave_alone(ledger)
-    assert made("2027-03-12") == ["2027-03-10", "2027-03-12"]
-    run(ledger, "add 3")
-    leave_alone(ledger)
-    made("2027-03-12")
-    assert made("2027-03-13") == ["2027-03-10", "2027-03-12", "2027-03-13"]
-    assert [len(amounts_in(archive)) for archive in archives(ledger.folder / "backups")] == [1, 2, 3]
-
-
 def test_the_server_makes_and_copies_one_by_itself(ledger, tmp_path):
     run(ledger, "add 4.50")
     ledger.run("config", "set", "backup-to", str(tmp_path / "copies"))

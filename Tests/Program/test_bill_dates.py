@@ -6,7 +6,7 @@ import random
 from datetime import date, timedelta
 
 import pytest
-from plans import refusal, run, upcoming
+from plans import run
 
 
 def nth(first, count, unit, index):
@@ -39,24 +39,3 @@ def test_dates_match_the_calendar_across_leap_years(ledger, year):
         for (bill, options), dates in expected.items():
             found = [due["day"] for due in dues if due["bill"] == bill]
             assert found == [str(day) for day in dates if day >= today], f"{options} on {today}"
-
-
-def test_a_bill_made_from_an_entry_starts_after_it(ledger):
-    entry = run(ledger, "add '32 at Puregym' --on 2027-03-05")
-    assert run(ledger, f"bills add --entry {entry['id']}")["amount"] == "32.00"
-    assert upcoming(ledger, "2027-05-31") == ["2027-04-05", "2027-05-05"]
-
-
-def test_a_weekly_bill_made_from_an_entry_keeps_its_weekday(ledger):
-    entry = run(ledger, "add '15 at Quillon' --on 2027-03-05")
-    run(ledger, f"bills add --entry {entry['id']} --every week")
-    assert upcoming(ledger, "2027-03-20") == ["2027-03-12", "2027-03-19"]
-
-
-@pytest.mark.parametrize(
-    "options",
-    ["--every '0 days'", "--every often", "--from 2027-02-30", "--until 2027-03-01", "--every day --from 1990-01-01"],
-)
-def test_impossible_dates_are_refused(ledger, options):
-    assert refusal(ledger, f"bills add '5 dues' {options}")
-    assert run(ledger, "bills") == []

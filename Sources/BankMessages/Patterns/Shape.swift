@@ -78,6 +78,7 @@ extension Reading {
     private func literal(_ index: Int) -> String {
         guard let symbol = text.tokens.symbol(index) else { return text.tokens.text(index..<index + 1) }
         // An emoji often changes with the merchant.
-        return symbol.isASCII ? "\\\(symbol)" : symbol.properties.isEmoji ? #"[^\w\s]*\x{FE0F}*"# : String(symbol)
+        if symbol.isASCII { return "\\\(symbol)" }
+        return symbol.properties.isEmoji ? #"[^\w\s]*\x{FE0F}*"# : String(symbol)
     }
 }

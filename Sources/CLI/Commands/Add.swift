@@ -1,5 +1,6 @@
 import Entries
 import Intake
+import Store
 import Wording
 
 extension Command {
@@ -16,10 +17,13 @@ extension Command {
             """
     ) { invocation in
         guard !invocation.words.isEmpty else { throw UsageError("Say what to add, as in: outlay add \"4.50 coffee\"") }
-        try invocation.changeEntry(verb: "Added") { change in
-            let phrase = invocation.words.joined(separator: " ")
-            return try change.intake.add(
-                change.ledger.drafts.draft(phrase: phrase, fields: invocation.entryFields, source: .cli))
+        let ledger = try invocation.openLedger()
+        let phrase = invocation.words.joined(separator: " ")
+        let done = try ledger.reception.add(invocation.entryFields, by: .commandLine) {
+            try ledger.drafts.draft(phrase: phrase, fields: $0, source: .cli)
         }
+        guard let entry = done.entry else { return }
+        let past = try ledger.changes.change(done.sequence, by: Author.commandLine.deviceID)
+        try invocation.say("Added \(ledger.sentence(entry))", about: entry, teaching: past?.ruleID, in: ledger)
     }
 }

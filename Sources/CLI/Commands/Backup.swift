@@ -44,8 +44,10 @@ extension Command {
         try invocation.folder.make()
         let work = try Workspace(in: invocation.folder)
         defer { withExtendedLifetime(work) {} }
+        let surroundings = invocation.surroundings
+        let today = surroundings.today ?? Day(surroundings.now(), in: surroundings.timeZone())
         let done = try Restore(
-            from: store.fetch(into: work), into: invocation.folder, surroundings: invocation.surroundings)
+            from: store.fetch(into: work, today: today), into: invocation.folder, surroundings: surroundings)
         invocation.say(
             done.message,
             json: ["entries": JSON(done.entries), "made": JSON(done.made), "set_aside": JSON(done.setAside)])
@@ -57,12 +59,18 @@ extension Command {
         options: [Option("rebuild", nil, "Work the derived figures out afresh")]
     ) { invocation in
         try invocation.expect()
-        let found = try invocation.openLedger().check.run(rebuilding: invocation.has("rebuild"))
-        let isSound = found.damage.isEmpty && (found.stale.isEmpty || invocation.has("rebuild"))
+        let ledger = try invocation.openLedger()
+        let found = try ledger.check.run(rebuilding: invocation.has("rebuild"))
+        let advice = try ledger.words.advice(on: found)
+        let isInStep = found.stale.isEmpty || invocation.has("rebuild")
+        let isSound = found.damage.isEmpty && advice.isEmpty && isInStep
         if isSound || invocation.has("json") {
             invocation.say(
                 found.stale.isEmpty ? "The ledger is sound." : "Rebuilt \(found.staleCounts.listed()).",
-                json: ["ok": .bool(isSound), "problems": .array((found.damage + found.staleCounts).map { JSON($0) })])
+                json: [
+                    "ok": .bool(isSound),
+                    "problems": .array((found.damage + found.staleCounts + advice).map { JSON($0) }),
+                ])
         }
         guard found.damage.isEmpty else {
             throw Problem(
@@ -71,7 +79,8 @@ extension Command {
                 with `outlay restore`.
                 """)
         }
-        guard isSound else {
+        guard advice.isEmpty else { throw Problem(advice.joined(separator: " ")) }
+        guard isInStep else {
             throw Problem(
                 "These disagree with the entries: \(found.staleCounts.listed()). Run `outlay check --rebuild`.")
         }

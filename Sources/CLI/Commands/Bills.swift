@@ -37,8 +37,7 @@ extension Command {
         case "list", "upcoming", "found":
             try invocation.expect(afterAction: true)
             try invocation.read(
-                action == "list"
-                    ? invocation.listBills : action == "found" ? invocation.listSubscriptions : invocation.listDues)
+                ["list": invocation.listBills, "found": invocation.listSubscriptions][action] ?? invocation.listDues)
         case "add":
             let phrase = invocation.words.dropFirst().joined(separator: " ")
             guard phrase.isEmpty == invocation.has("entry") else {

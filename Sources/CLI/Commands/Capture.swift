@@ -37,7 +37,7 @@ extension Command {
         let capture =
             try invocation.has("dry-run")
             ? ledger.read { try ledger.captures.rehearse(arrival) }
-            : ledger.change(by: .commandLine) { try $0.captures.take(arrival) }
+            : ledger.reception.capture(arrival, by: .commandLine)
         invocation.say(ledger.words.message(for: capture), json: ledger.words.json(capture))
     }
 
@@ -57,9 +57,9 @@ extension Command {
             }
         }
         if invocation.has("dry-run") {
-            try ledger.read { try answerLines(with: ledger.captures.rehearse) }
+            try ledger.read { try answerLines { try ledger.captures.rehearse($0) } }
         } else {
-            try answerLines { arrival in try ledger.change(by: .commandLine) { try $0.captures.take(arrival) } }
+            try answerLines { arrival in try ledger.reception.capture(arrival, by: .commandLine) }
         }
         guard badLines.isEmpty else {
             throw Problem(

@@ -1,6 +1,5 @@
 import Core
 import Entries
-import Reports
 import Wording
 
 extension Command {

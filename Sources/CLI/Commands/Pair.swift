@@ -43,7 +43,8 @@ extension Invocation {
         return stride(from: 0, to: rows.count, by: 2).map { y in
             let line = rows[y].indices.map { x in
                 let isLowerDark = y + 1 < rows.count && rows[y + 1][x]
-                return rows[y][x] ? (isLowerDark ? " " : "▄") : (isLowerDark ? "▀" : "█")
+                if rows[y][x] { return isLowerDark ? " " : "▄" }
+                return isLowerDark ? "▀" : "█"
             }.joined()
             return usesColour ? "  \u{1B}[97;40m\(line)\u{1B}[0m" : "  \(line)"
         }.joined(separator: "\n")

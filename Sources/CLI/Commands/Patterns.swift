@@ -1,7 +1,6 @@
 import BankMessages
 import Core
 import Entries
-import Reports
 import Wording
 
 extension Command {

@@ -20,10 +20,11 @@ extension Command {
             throw UsageError("Give a filter and an action, as in: outlay select --merchant Tesco categorise Groceries")
         }
         let action = try invocation.action(among: ["categorise", "kind", "tag", "delete"])
+        let object = action == "categorise" ? "NAME" : action.uppercased()
         let words =
             try action == "delete"
             ? invocation.expect(afterAction: true)
-            : invocation.expect(action == "categorise" ? "NAME" : action.uppercased(), afterAction: true)
+            : invocation.expect(object, afterAction: true)
         try invocation.change { change in
             let ids = try change.ledger.log.page(Filter({ invocation[$0] }, in: change.ledger), limit: nil).entries.map(
                 \.id)

@@ -21,7 +21,8 @@ extension Command {
                 ]
             }
             let account =
-                try ledger.entries.sides(of: entry).map(ledger.log.route)?.text ?? ledger.accounts[entry.accountID]?
+                try ledger.entries.sides(of: entry).map { ledger.log.route(from: $0.leaving, to: $0.arriving).text }
+                ?? ledger.accounts[entry.accountID]?
                 .name
                 ?? ""
             let lines = [try ledger.sentence(entry), account, Table(rows).text(inColour: invocation.usesColour)]

@@ -1,5 +1,4 @@
 import Core
-import Reports
 
 /// Something that the demo's invented person pays for.
 struct DemoHabit {

@@ -4,7 +4,7 @@ import Phrases
 import SQLite
 import Store
 
-/// An entry on its way in. Every way in makes one of these and hands it to `Change.add`.
+/// An entry on its way in. Every way in makes one of these and hands it to `Intake.add`.
 package struct Draft: Sendable {
     package enum Origin: Sendable {
         /// Made just now, by a person or a bank's message.
@@ -22,10 +22,21 @@ package struct Draft: Sendable {
     package var context = ""
     /// Whether a person said which kind a bank's report is, so that no lesson overrules them.
     package var isKindChosen = false
-    /// Where the person was, and on which day. An entry of another day does not get it.
-    package var whereabouts: (position: Position, day: Day)?
+
+    package var whereabouts: Whereabouts?
 
     package init(_ entry: Entry) { self.entry = entry }
+}
+
+/// Where a person was, and on which day. An entry of another day does not get the place.
+package struct Whereabouts: Sendable {
+    package let position: Position
+    package let day: Day
+
+    package init(position: Position, day: Day) {
+        self.position = position
+        self.day = day
+    }
 }
 
 /// Makes drafts of what people type and programs send.

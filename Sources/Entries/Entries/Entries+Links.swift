@@ -4,11 +4,12 @@ import Store
 
 extension Entries {
     /// A transfer's two sides, if Outlay has seen both.
-    package func sides(of entry: Entry) throws -> (leaving: Entry, arriving: Entry)? {
+    package func sides(of entry: Entry) throws -> TransferSides? {
         guard let id = entry.pairID, let other = try all(where: "id = \(id) AND +is_deleted = 0").first else {
             return nil
         }
-        return entry.direction == .out ? (entry, other) : (other, entry)
+        return entry.direction == .out
+            ? TransferSides(leaving: entry, arriving: other) : TransferSides(leaving: other, arriving: entry)
     }
 }
 
@@ -64,4 +65,10 @@ extension Entries<Change> {
             try update(stored) { $0.pairID = nil }
         }
     }
+}
+
+/// The two entries of one transfer.
+package struct TransferSides: Sendable {
+    package let leaving: Entry
+    package let arriving: Entry
 }

@@ -56,7 +56,7 @@ extension Entries<Change> {
         }
         try exclude(old)
         try include(entry)
-        change.steps.append(.edited(before: old, after: entry))
+        change.steps.append(.edited(EntryDifference(from: old, to: entry)))
         return entry
     }
 

@@ -39,6 +39,15 @@ package struct Parts<Access: Transaction>: Subject {
         return whole
     }
 
+    /// The first part of each split whose parts no longer add up to what was split.
+    package func unevenSplits() throws -> [Entry] {
+        try ledger.entries.all(
+            where: """
+                number IN (SELECT min(number) FROM entry_group CROSS JOIN entry ON group_id = entry_group.id
+                    WHERE +is_deleted = 0 GROUP BY entry_group.id HAVING count(*) > 1 AND sum(amount) != whole)
+                """)
+    }
+
     /// The other parts of a split, the largest first; none for any other entry.
     package func others(ofSplit entry: Entry) throws -> [Entry] {
         guard try database.exists("SELECT 1 FROM entry_group WHERE id = \(entry.groupID) AND is_split") else {
@@ -100,6 +109,7 @@ extension Parts<Change> {
             }
         }
         guard amount.currency == whole.amount.currency else { return parts[0] }
+        if let group = whole.groupID, try !others(ofSplit: largest).isEmpty { try markAsSplit(group, of: amount) }
         let units = largest.amount.minorUnits + amount.minorUnits - whole.amount.minorUnits
         if units > 0 {
             try change.entries.update(largest) { $0.amount = Money(units, amount.currency) }
@@ -118,9 +128,9 @@ extension Parts<Change> {
         try database.execute("INSERT OR IGNORE INTO entry_group (id, is_split) VALUES (\(id), \(isSplit))")
     }
 
-    package func markAsSplit(_ id: String) throws {
+    package func markAsSplit(_ id: String, of whole: Money) throws {
         try change.remember("entry_group", where: ["id": id])
-        try database.execute("INSERT OR REPLACE INTO entry_group (id, is_split) VALUES (\(id), 1)")
+        try database.execute("INSERT OR REPLACE INTO entry_group VALUES (\(id), 1, \(whole.minorUnits))")
     }
 }
 

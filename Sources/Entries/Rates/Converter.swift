@@ -47,18 +47,20 @@ package final class Converter {
 
     /// Sets `converted` and `isApproximate`. With no rate, `converted` is nil: a missing rate is never 1.
     package func convert(_ entry: inout Entry) throws {
-        (entry.converted, entry.isApproximate) = try worth(of: entry.amount, charged: entry.charged, on: entry.day)
+        let worth = try worth(of: entry.amount, charged: entry.charged, on: entry.day)
+        entry.converted = worth.money
+        entry.isApproximate = worth.isApproximate
     }
 
-    package func worth(of amount: Money, charged: Money?, on day: Day) throws -> (money: Money?, isApproximate: Bool) {
-        if let charged, charged.currency == main { return (charged, false) }
-        if amount.currency == main { return (amount, false) }
+    package func worth(of amount: Money, charged: Money?, on day: Day) throws -> Worth {
+        if let charged, charged.currency == main { return Worth(money: charged, isApproximate: false) }
+        if amount.currency == main { return Worth(money: amount, isApproximate: false) }
         for money in [amount, charged].compactMap(\.self) {
             if let quote = try quote(for: money.currency, on: day) {
-                return (try quote.rate.convert(money, to: main), quote.isApproximate)
+                return Worth(money: try quote.rate.convert(money, to: main), isApproximate: quote.isApproximate)
             }
         }
-        return (nil, false)
+        return Worth(money: nil, isApproximate: false)
     }
 
     /// The best rate into the main currency, crossed through other currencies where need be.
@@ -141,4 +143,10 @@ private let cachedConverter = Cached(from: ["rate", "setting"]) { Converter(ledg
 
 extension Ledger {
     package var converter: Converter { value(of: cachedConverter, otherwise: Converter(ledger: self)) }
+}
+
+/// What some money comes to in the main currency; nil while there is no rate.
+package struct Worth: Sendable {
+    package let money: Money?
+    package let isApproximate: Bool
 }

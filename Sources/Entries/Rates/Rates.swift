@@ -73,7 +73,8 @@ extension Rates<Change> {
     package func remove(for currency: Currency, on day: Day?) throws {
         let main = settings.currency
         let doomed = try manual().filter {
-            ($0.base == currency || ($0.base == main && $0.quote == currency)) && (day == nil || $0.day == day)
+            let isForCurrency = $0.base == currency || ($0.base == main && $0.quote == currency)
+            return isForCurrency && (day == nil || $0.day == day)
         }
         guard !doomed.isEmpty else {
             throw Problem(.noManualRate(currency, day: day), reason: .notFound)

@@ -14,7 +14,7 @@ package struct Selection: Subject {
 
     package func tag(_ ids: [String], with written: String) throws {
         let tag = written.oneLine.drop { $0 == "#" }.replacing(" ", with: "-")
-        guard !tag.isEmpty, tag.allSatisfy({ $0.isLetter || $0.isNumber || $0 == "-" || $0 == "_" }) else {
+        guard !tag.isEmpty, tag.isWord(allowing: "-_") else {
             throw Problem(.notATag(written))
         }
         for id in try Self.chosen(ids) {

@@ -33,7 +33,7 @@ package struct Splitting: Subject {
             throw Problem(.partsExceed(whole.amount, locale: settings.locale))
         }
         let group = whole.groupID ?? whole.id
-        try change.parts.markAsSplit(group)
+        try change.parts.markAsSplit(group, of: whole.amount)
         for old in before.dropFirst() {
             try change.entries.update(old) {
                 $0.isDeleted = true

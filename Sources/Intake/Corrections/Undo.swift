@@ -31,8 +31,8 @@ package struct Undo: Subject {
             try change.doubts.forget(ofImport: id)
         case .adoptedRates(let days, let main):
             try change.rates.dropAdopted(days, main: main)
-        case .edited(let before, let after):
-            try restoreEntry(to: before, from: after)
+        case .edited(let difference):
+            try takeBack(difference)
         case .recategorised(let numbers, let from, let to):
             try change.entries.recategorise(numbers, from: to, to: from)
         case .columns(let table, let key, let before, let after):
@@ -51,8 +51,10 @@ package struct Undo: Subject {
         }
     }
 
-    private func restoreEntry(to before: Entry, from after: Entry) throws {
-        let entry = try ledger.entries.stored(after.id)
+    private func takeBack(_ difference: EntryDifference) throws {
+        let entry = try ledger.entries.stored(difference.id)
+        let before = try difference.before(on: entry)
+        let after = try difference.after(on: entry)
         // With a split's other parts gone, the first is the whole again, however they were shared out since.
         let isUnsplit = before.groupID == nil && after.groupID != nil
         let fields = EntryField.allCases.filter { field in

@@ -17,8 +17,11 @@ struct DoubtAnswers: Subject {
         case .nearMiss:
             entry = try joinWaitingRow(of: doubt, to: change.entries.update(stored) { $0.isDeleted = false })
         case .sheet:
-            entry = try change.editing.overwrite(
-                change.entries.update(stored) { ($0.isDeleted, $0.mergedInto) = (false, nil) }, with: doubt.other)
+            let revived = try change.entries.update(stored) {
+                $0.isDeleted = false
+                $0.mergedInto = nil
+            }
+            entry = try change.editing.overwrite(revived, with: doubt.other)
         case .twin: entry = try change.joining.absorb(doubt.other, into: stored)
         case .transfer: return try acceptTransfer(from: stored, to: doubt.other)
         case .unlisted: return try withdrawUncharged(stored)

@@ -22,9 +22,7 @@ package struct MessageAnswers: Subject {
             held.twinID == nil || ($0.entry.id != held.twinID && $0.messages.isEmpty)
         }
         let twin = found?.reason.isSure == true ? found?.candidate.entry : nil
-        let (booked, sightingID) = try change.captures.book(sighting, as: draft, joining: twin)
-        change.rememberInsertion(into: "sighting", id: sightingID)
-        try change.heldMessages.close(held)
+        let booked = try book(held, sighting, as: draft, joining: twin)
         if let found, twin == nil { try change.doubts.ask(.twin, about: booked, and: found.candidate.entry) }
         var entry = booked
         if twin != nil {
@@ -56,15 +54,23 @@ package struct MessageAnswers: Subject {
             let sighting = try sighting(of: held, readAs: held.sighting.entry)
             if try !ledger.sightings.counted(of: twin).contains(where: { $0.fingerprint == sighting.fingerprint }) {
                 try notePhone(of: sighting, as: .phone, beside: held)
-                let (entry, sightingID) = try change.captures.book(sighting, as: Draft(held.guess), joining: twin)
-                change.rememberInsertion(into: "sighting", id: sightingID)
+                let entry = try book(held, sighting, as: Draft(held.guess), joining: twin)
                 change.outcome = Outcome(.joinedHeldMessage, entry: entry)
-                return try change.heldMessages.close(held)
+                return
             }
         }
         try change.heldMessages.markDismissed(held)
         guard held.twinID == nil, held.isFromBank, !held.guess.amount.isZero else { return }
         try change.lessons.learnNoPayment(wording: held.sighting.wording, like: held.message.whole, isForAll: false)
+    }
+
+    /// Undoing it puts the message back in the Inbox.
+    private func book(_ held: HeldMessage, _ sighting: Sighting, as draft: Draft, joining twin: Entry?) throws -> Entry
+    {
+        let booked = try change.captures.book(sighting, as: draft, joining: twin)
+        change.rememberInsertion(into: "sighting", id: booked.sightingID)
+        try change.heldMessages.close(held)
+        return booked.entry
     }
 
     private func sighting(of held: HeldMessage, readAs entry: Entry) throws -> Sighting {
@@ -101,10 +107,7 @@ package struct MessageAnswers: Subject {
             else { continue }
             let found = try ledger.candidates.decide(sighting)
             guard found?.reason.isSure != false else { continue }
-            let booked = try change.captures.book(
-                sighting, as: Draft(held.sighting.entry), joining: found?.candidate.entry)
-            change.rememberInsertion(into: "sighting", id: booked.sightingID)
-            try change.heldMessages.close(held)
+            _ = try book(held, sighting, as: Draft(held.sighting.entry), joining: found?.candidate.entry)
         }
         change.outcome = said
     }

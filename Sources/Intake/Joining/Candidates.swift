@@ -97,16 +97,16 @@ package struct Candidates: Subject {
     }
 
     /// What the matcher makes of one report, with the payment that it chose.
-    func decide(_ report: Sighting, allowing isAllowed: (Candidate) -> Bool = { _ in true }) throws -> (
-        candidate: Candidate, reason: Reason
-    )? {
+    func decide(_ report: Sighting, allowing isAllowed: (Candidate) -> Bool = { _ in true }) throws -> Match? {
         let near = try all(near: report).filter(isAllowed)
         guard !near.isEmpty else { return nil }
         var report = report
         // A category tells a coffee from a bus ride, and a converted amount finds a foreign payment's row or bill.
         report.entry.categoryID = try ledger.categoriser.completed(Draft(report.entry)).categoryID
         try ledger.converter.convert(&report.entry)
-        return ledger.sightings.matcher.decide([report], among: near)[0].map { (near[$0.candidate], $0.reason) }
+        return ledger.sightings.matcher.decide([report], among: near)[0].map {
+            Match(candidate: near[$0.candidate], reason: $0.reason)
+        }
     }
 
     func exist(in days: Period) throws -> Bool {
@@ -140,4 +140,10 @@ extension SQL {
     static func isAmong(_ numbers: [Int]) -> SQL {
         "number IN (SELECT value FROM json_each(\(JSON.array(numbers.map(JSON.integer)).text)))"
     }
+}
+
+/// The payment that the matcher took a report to be of, and why.
+struct Match {
+    let candidate: Candidate
+    let reason: Reason
 }

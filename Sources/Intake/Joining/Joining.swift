@@ -25,11 +25,12 @@ extension Joining<Change> {
     ///
     /// - Parameter draft: Has what a sighting does not keep: a place, a person's category.
     @discardableResult
-    func join(_ report: Sighting, to stored: Entry, from draft: Draft) throws -> (entry: Entry, sighting: Sighting) {
+    func join(_ report: Sighting, to stored: Entry, from draft: Draft) throws -> Booking {
         let before = try change.sightings.stored(of: stored)
         let sighting = try change.sightings.store(report, ofEntry: before[0].entry.number)
         let entry = try recompose(stored, from: before, to: before + [sighting])
-        return (try change.bills.settle(by: fill(entry, from: ledger.categoriser.completed(draft))), sighting)
+        let filled = try fill(entry, from: ledger.categoriser.completed(draft))
+        return Booking(entry: try change.bills.settle(by: filled), sightingID: sighting.id)
     }
 
     /// Makes one entry of two. The other's id leads to the one that stays, which takes its sightings and its links.
@@ -50,7 +51,8 @@ extension Joining<Change> {
         entry = try keepsFields ? ledger.entries.stored(entry.id) : recompose(entry, from: before, to: before + taken)
         // Nobody types or reads a refund or a transfer by mistake, but either is easily missed.
         let isPlain = entry.kind == .expense || entry.kind == .income
-        if isPlain, other.kind == .transfer || other.kind == .refund, keepsFields || other.pairID != nil {
+        let isOtherSpecial = other.kind == .transfer || other.kind == .refund
+        if isPlain, isOtherSpecial, keepsFields || other.pairID != nil {
             entry = try change.parts.update(of: entry) {
                 $0.kind = other.kind
                 $0.categoryID = other.categoryID
@@ -63,7 +65,7 @@ extension Joining<Change> {
         }
         var report = other
         report.note = keepsFields || other.categoryChooser == .person || other.source == .capture ? other.note : ""
-        return try change.bills.settle(by: fill(entry, from: report, takesNote: true))
+        return try change.bills.settle(by: fill(entry, from: report, isMerge: true))
     }
 
     /// Gives an entry what its sightings now say, in each field that no person has changed since they last said it.
@@ -91,9 +93,9 @@ extension Joining<Change> {
     }
 
     /// Fills in what the first report of a payment lacked, and changes nothing that it had.
-    private func fill(_ stored: Entry, from report: Entry, takesNote: Bool = false) throws -> Entry {
+    private func fill(_ stored: Entry, from report: Entry, isMerge: Bool = false) throws -> Entry {
         let whole = try ledger.parts.whole(of: stored)
-        if whole.charged == nil, report.cost.currency != whole.amount.currency, takesNote {
+        if whole.charged == nil, report.cost.currency != whole.amount.currency, isMerge {
             try change.parts.setMoney(of: whole, to: whole.amount, charged: report.cost)
         }
         return try change.parts.update(of: stored) { entry in
@@ -102,8 +104,8 @@ extension Joining<Change> {
             if entry.merchant.isEmpty { entry.merchant = report.merchant }
             if entry.descriptor.isEmpty { entry.descriptor = report.descriptor }
             guard entry.groupID == nil else { return }
-            if entry.note.isEmpty, takesNote || report.categoryChooser == .person { entry.note = report.note }
-            let isUnfiled = entry.categoryID == nil || (takesNote && report.categoryChooser == .person)
+            if entry.note.isEmpty, isMerge || report.categoryChooser == .person { entry.note = report.note }
+            let isUnfiled = entry.categoryID == nil || (isMerge && report.categoryChooser == .person)
             if isUnfiled, entry.categoryChooser == .outlay, entry.kind == report.kind {
                 entry.categoryID = report.categoryID
                 entry.categoryChooser = report.categoryChooser
@@ -121,4 +123,10 @@ extension Joining<Change> {
 
 extension Transaction {
     var joining: Joining<Self> { Joining(transaction: self) }
+}
+
+/// An entry, and the stored sighting that has just become one of its own.
+struct Booking {
+    let entry: Entry
+    let sightingID: Int
 }

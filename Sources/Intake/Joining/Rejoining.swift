@@ -129,7 +129,8 @@ struct Rejoining: Subject {
         let row = sightings.last { $0.way.isRow }
         let found = try ledger.candidates.decide(row ?? sightings[0]) { other in
             let haveBothMessages = !other.messages.isEmpty && sightings.contains(where: \.way.isMessage)
-            return other.entry.id != entry.id && !other.entry.isDeleted && (row == nil || !haveBothMessages)
+            let isAnother = other.entry.id != entry.id && !other.entry.isDeleted
+            return isAnother && (row == nil || !haveBothMessages)
                 && isAllowed(other)
         }
         if let found, found.reason.isSure { try change.joining.absorb(entry, into: found.candidate.entry) }

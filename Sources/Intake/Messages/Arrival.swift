@@ -1,7 +1,6 @@
 import BankMessages
 import Core
 import Foundation
-import Reports
 
 /// Something sent in to be captured.
 package struct Arrival: Sendable {
@@ -21,7 +20,12 @@ package struct Arrival: Sendable {
 
     package var position: Position?
 
+    /// When Outlay got it, if it had to wait in the spool.
+    var received: Date?
+
     package static let maximumBacklog = 1000
+
+    package init(_ content: Content) { self.content = content }
 
     /// Reads a sender's fields, under whichever names it gives them.
     package init(fields given: [String: String], in zone: TimeZone) throws {
@@ -64,7 +68,7 @@ package struct Arrival: Sendable {
     /// An automation sends a variable that it could not fill as its bare name: `%evtprm3` or `{not_title}`.
     private static func isUnfilled(_ value: String) -> Bool {
         value.utf8.count <= 24 && (value.hasPrefix("%") || value.hasPrefix("{"))
-            && value.dropFirst().allSatisfy { $0.isLetter || $0.isNumber || $0 == "_" || $0 == "}" }
+            && value.dropFirst().isWord(allowing: "_}")
     }
 
     /// ISO 8601, or seconds or milliseconds since 1970. A time that cannot be read is no reason to lose the payment.

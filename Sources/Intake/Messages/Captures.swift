@@ -11,22 +11,23 @@ package struct Captures<Access: Transaction>: Subject {
     package let transaction: Access
 
     /// What `take` would do, with nothing stored.
-    package func rehearse(_ arrival: Arrival) throws -> Capture {
+    package func rehearse(_ arrival: Arrival, onDevice device: Int = 0) throws -> Capture {
         let read = try ReadArrival(arrival, in: ledger)
-        switch try ledger.repeats.repetition(of: read, onDevice: 0) {
+        switch try ledger.repeats.repetition(of: read, onDevice: device) {
         case .retry(let answer): return answer
         case .unsure(let twin): return try unbooked(read, because: .twin(twin, .repeated))
         case nil: break
         }
         guard read.isSure, let draft = read.draft else { return try unbooked(read) }
-        var sighting = read.sighting(onDevice: 0)
+        var sighting = read.sighting(onDevice: device)
         sighting.entry.accountID = try sighting.noteAccounts(in: read.reading).flatMap {
-            try ledger.cards.accountID(of: $0, onDevice: 0)
+            try ledger.cards.accountID(of: $0, onDevice: device)
         }
-        if let (twin, reason) = try ledger.candidates.decide(sighting) {
-            return try reason.isSure
+        if let found = try ledger.candidates.decide(sighting) {
+            let twin = found.candidate
+            return try found.reason.isSure
                 ? Capture(.duplicate, entry: twin.entry)
-                : unbooked(read, because: HoldReason(twin: twin.entry, because: reason))
+                : unbooked(read, because: HoldReason(twin: twin.entry, because: found.reason))
         }
         var entry = try ledger.categoriser.completed(draft)
         entry.accountID = sighting.entry.accountID
@@ -78,13 +79,14 @@ package struct Captures<Access: Transaction>: Subject {
 
 extension Captures<Change> {
     /// Records a payment once, however often and by whomever it is reported; holds a doubtful one for the Inbox.
-    package func take(_ arrival: Arrival) throws -> Capture {
+    package func take(_ arrival: Arrival, newID: String? = nil) throws -> Capture {
         try ledger.config.store(String(now.milliseconds), as: Settings.Note.lastCapture)
         try ledger.heldMessages.forgetOld()
         var read = try ReadArrival(arrival, in: ledger)
         let again = try ledger.repeats.repetition(of: read, onDevice: change.author.deviceID)
         if case .retry(let answer) = again { return answer }
         read.draft = try read.draft.map(change.intake.placed)
+        if let newID { read.draft?.entry.id = newID }
         if case .unsure(let twin) = again { return try hold(read, because: .twin(twin, .repeated)) }
         guard read.isSure, let draft = read.draft else { return try hold(read) }
 
@@ -114,22 +116,23 @@ extension Captures<Change> {
     }
 
     /// Joins a message to its payment, or adds a new one, and draws what follows for accounts and transfers.
-    func book(_ message: Sighting, as given: Draft, joining twin: Entry?) throws -> (entry: Entry, sightingID: Int) {
+    func book(_ message: Sighting, as given: Draft, joining twin: Entry?) throws -> Booking {
         var draft = given
         draft.entry.accountID = message.entry.accountID
-        let booked: (entry: Entry, sighting: Sighting)
+        let booked: Booking
         if let twin {
             booked = try change.joining.join(message, to: twin, from: draft)
             try change.cards.adopt(of: message, joinedTo: booked.entry)
         } else {
             let entry = try change.intake.add(draft)
-            booked = (entry, try change.sightings.store(message, ofEntry: entry.number))
+            booked = Booking(entry: entry, sightingID: try change.sightings.store(message, ofEntry: entry.number).id)
             try change.cards.askAboutJointCard(after: message, of: entry)
         }
         if try ledger.imports.hasAny(after: message.at) { try change.rejoining.reconsider(around: booked.entry) }
         let entry = try ledger.entries.survivor(of: booked.entry.id)
         try change.transfers.pair(with: [entry])
-        return (try ledger.parts.whole(of: ledger.entries.stored(entry.id)), booked.sighting.id)
+        return Booking(
+            entry: try ledger.parts.whole(of: ledger.entries.stored(entry.id)), sightingID: booked.sightingID)
     }
 
     /// Nil unless the month has a budget.

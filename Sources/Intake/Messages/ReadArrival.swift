@@ -3,7 +3,6 @@ import Core
 import Entries
 import Foundation
 import Phrases
-import Reports
 import Store
 
 /// An arrival, read but not yet stored.
@@ -21,9 +20,9 @@ package struct ReadArrival {
 
     init(_ arrival: Arrival, in ledger: Ledger) throws {
         let zone = arrival.zone ?? ledger.timeZone
-        at = arrival.at ?? ledger.now
+        at = arrival.at ?? arrival.received ?? ledger.now
         hasOwnTime = arrival.at != nil
-        let day = arrival.at.map { Day($0, in: zone) } ?? ledger.today
+        let day = (arrival.at ?? arrival.received).map { Day($0, in: zone) } ?? ledger.today
         let main = ledger.settings.currency
         switch arrival.content {
         case .message(let message):
@@ -60,7 +59,7 @@ package struct ReadArrival {
         }
         fingerprint = String(Secret.hash("\(app)\n\(words)").prefix(32))
         if draft == nil, let payment = verdict.payment { draft = Draft(payment, on: day, in: main, context: words) }
-        draft?.whereabouts = arrival.position.map { ($0, day) }
+        draft?.whereabouts = arrival.position.map { Whereabouts(position: $0, day: day) }
         if draft?.entry.day == day, draft?.entry.time == nil { draft?.entry.time = TimeOfDay(at, in: zone) }
         guard reading != nil, let entry = draft?.entry,
             try ledger.lessons.isTaughtToBeNoPayment(wording: wording, isSure: isSure)

@@ -3,6 +3,12 @@ import Statements
 
 /// What an import did, or would do.
 package struct ImportResult: Sendable {
+    /// A row, and the entry that it joined, as that was.
+    package struct Pair: Sendable {
+        package let row: Entry
+        package let entry: Entry
+    }
+
     package var added = 0
     /// Joined to an entry that was there.
     package var matched = 0
@@ -20,7 +26,7 @@ package struct ImportResult: Sendable {
     /// The first of the added ones, as many as were asked for.
     package var entries: [Entry] = []
     /// As many of the matched rows, each with its entry as it was.
-    package var pairs: [(row: Entry, entry: Entry)] = []
+    package var pairs: [Pair] = []
     /// The accounts that it was taken to be of.
     package var accounts: [Account] = []
     /// The span and the sums of all the rows that were read.

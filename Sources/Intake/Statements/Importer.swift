@@ -135,7 +135,9 @@ package final class Importer {
             }
         case .same(let entry):
             result.matched += 1
-            if result.pairs.count < pairsKept { result.pairs.append((try ledger.categoriser.completed(draft), entry)) }
+            if result.pairs.count < pairsKept {
+                result.pairs.append(ImportResult.Pair(row: try ledger.categoriser.completed(draft), entry: entry))
+            }
             try change.joining.join(sighting, to: entry, from: draft)
         case .near(let entry):
             result.review += 1

@@ -53,9 +53,9 @@ struct OwnExport: Subject {
         var bounds: [Slot: (low: Decimal, high: Decimal)] = [:]
         for row in rows {
             let amount = row.entry.amount
-            guard let converted = row.own?.converted, converted.currency == main, amount.currency != main,
-                !amount.isZero,
-                row.entry.charged?.currency != main, !inUse.contains(amount.currency)
+            let needsRate = amount.currency != main && row.entry.charged?.currency != main && !amount.isZero
+            guard needsRate, let converted = row.own?.converted, converted.currency == main,
+                !inUse.contains(amount.currency)
             else { continue }
             let slot = Slot(currency: amount.currency, day: row.entry.day)
             let half = Money(1, main).decimal / 2

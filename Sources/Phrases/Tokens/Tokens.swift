@@ -177,7 +177,13 @@ package final class Tokens {
             }
             index += 1
         }
-        casing = hasCapital ? (hasSmall ? .title : .upper) : (hasSmall ? .lower : .none)
+        casing =
+            switch (hasCapital, hasSmall) {
+            case (true, true): .title
+            case (true, false): .upper
+            case (false, true): .lower
+            case (false, false): .none
+            }
         return index
     }
 }

@@ -21,6 +21,8 @@ package struct Archive {
     private let zip: ZipReader
     /// When it was made, as its manifest says.
     package let made: String
+    /// The number of the last change that it holds; 0 if its manifest does not say.
+    package let lastChange: Int
 
     /// Refuses anything but a backup that this Outlay can read.
     package init(path: String) throws {
@@ -37,6 +39,7 @@ package struct Archive {
             throw Self.refusal(.tooLarge)
         }
         self.zip = zip
+        lastChange = manifest["change"].int ?? 0
         made = manifest["made"].scalar?.oneLine.shortened(to: 30) ?? ""
     }
 
@@ -62,6 +65,7 @@ package struct Archive {
                 "format": JSON(format), "version": JSON(1), "made": JSON(ledger.now.formatted(.iso8601)),
                 "outlay": JSON(outlayVersion),
                 "entries": JSON(try copy.reports.totals(Filter()).count),
+                "change": JSON(try copy.changes.latest()),
             ]
             try SafeFile.write(to: members[0].path) { try $0(Data(manifest.text.utf8)) }
             return try copy.changes.latest()

@@ -12,9 +12,9 @@ package struct BackupName: Comparable, Sendable {
     /// Nil for any file that Outlay did not name.
     package init?(_ text: String) {
         let parts = text.dropLast(4).split(separator: "-", omittingEmptySubsequences: false).map(String.init)
-        guard text.hasSuffix(".zip"), parts.count == 6 || (parts.count == 8 && parts[6] == "before"),
-            parts[0] == "outlay",
-            parts.allSatisfy({ $0.allSatisfy { $0.isASCII && ($0.isLetter || $0.isNumber) } }),
+        let hasEveryPart = parts.count == 6 || (parts.count == 8 && parts[6] == "before")
+        let isPlain = parts.allSatisfy { $0.isASCIIWord() }
+        guard text.hasPrefix("outlay-"), text.hasSuffix(".zip"), hasEveryPart, isPlain,
             let day = try? Day(iso: parts[1...3].joined(separator: "-")), let clock = Int(parts[4]),
             let time = TimeOfDay(hour: clock / 10000, minute: clock / 100 % 100)
         else { return nil }

@@ -1,5 +1,6 @@
 import Core
 import Foundation
+import Phrases
 
 /// Decides the order of day, month and year for a whole table.
 struct DateEvidence {
@@ -76,7 +77,7 @@ struct DateEvidence {
         return rival > 360 && span(.ymd) < rival / 4
     }
 
-    private func day(_ date: WrittenDate?, _ order: DateOrder) -> Day? { date?.day(order, today: context.today) }
+    private func day(_ date: WrittenDate?, _ order: DateOrder) -> Day? { date?.day(order, latest: context.today) }
 
     private func days(_ order: DateOrder) -> [Day] { columns[0].compactMap { day($0, order) } }
 

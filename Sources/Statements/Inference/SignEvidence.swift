@@ -31,7 +31,8 @@ struct SignEvidence {
         let forNegative = -votes.filter { $0 < 0 }.reduce(0, +)
         let isMostlyPositive = positives.count * 2 > samples.count
         if forNegative > 0, forNegative >= forPositive { return false }
-        if forPositive >= 2 * forNegative + (isMostlyPositive ? (isLikelyAccount ? 2 : 1) : 3) { return true }
+        let leadNeeded = if !isMostlyPositive { 3 } else if isLikelyAccount { 2 } else { 1 }
+        if forPositive >= 2 * forNegative + leadNeeded { return true }
         if isLikelyAccount || positives.count * 3 <= samples.count * 2 { return false }
         if isCard || isPersonal { return true }
         let readings = [

@@ -1,4 +1,5 @@
 import Core
+import Phrases
 
 /// A row of cells, and where it starts in the file.
 struct Line {

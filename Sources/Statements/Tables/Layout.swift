@@ -1,4 +1,5 @@
 import Core
+import Phrases
 
 /// Which column is what.
 struct Layout {
@@ -124,7 +125,9 @@ struct Layout {
         figures = figures.filter(\.looksLikeMoney).nonEmpty ?? figures.filter { $0.filled.allSatisfy { $0.count <= 9 } }
         let values = figures.map { column in column.cells.map(Self.roughValue) }
         if let left = figures.indices.dropLast().first(where: { Self.alternate(values[$0], values[$0 + 1]) }) {
-            (roles[figures[left].index], roles[figures[left + 1].index], isPairGuessed) = (.debit, .credit, true)
+            roles[figures[left].index] = .debit
+            roles[figures[left + 1].index] = .credit
+            isPairGuessed = true
             if left + 2 < figures.count { roles[figures[left + 2].index] = .balance }
             return
         }

@@ -172,6 +172,7 @@ struct Signs {
     private static func completed(_ directions: [Entry.Direction?], isOpen: (Int) -> Bool) -> [Entry.Direction?]? {
         let seen = Set(directions.compactMap(\.self))
         guard seen.count == 1 else { return seen.isEmpty ? nil : directions }
-        return directions.indices.map { directions[$0] ?? (isOpen($0) ? (seen.contains(.in) ? .out : .in) : nil) }
+        let unseen: Entry.Direction = seen.contains(.in) ? .out : .in
+        return directions.indices.map { directions[$0] ?? (isOpen($0) ? unseen : nil) }
     }
 }

@@ -1,4 +1,5 @@
 import Core
+import Phrases
 
 /// Rows that share their columns. Every format is turned into these, so one reader serves them all.
 struct Table {

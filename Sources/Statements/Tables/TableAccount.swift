@@ -1,4 +1,5 @@
 import Core
+import Phrases
 
 /// Reads which account a table's rows are on, and what tells each from an equal row.
 struct TableAccount {
@@ -44,7 +45,7 @@ struct TableAccount {
         func units(_ cell: String?) -> Int? {
             cell.flatMap(WrittenAmount.init).flatMap { try? $0.signed(in: currency, decimalMark: mark) }
         }
-        func day(_ text: String) -> Day? { WrittenDate(text)?.day(order, today: today) }
+        func day(_ text: String) -> Day? { WrittenDate(text)?.day(order, latest: today) }
         guard table.roles == nil else {
             return table.stated.mapValues { stated in
                 Statement.Heading(

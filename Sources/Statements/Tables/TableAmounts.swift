@@ -60,7 +60,8 @@ struct TableAmounts {
             id: "", units < 0 ? .expense : .income, amount: Money(abs(units), flow.currency), day: .earliest,
             source: .import)
         if let paid = try? foreign?.money(at: row), !paid.isZero, paid.currency != flow.currency {
-            (entry.amount, entry.charged) = (Money(abs(paid.minorUnits), paid.currency), entry.amount)
+            entry.charged = entry.amount
+            entry.amount = paid.size
         }
         return entry
     }

@@ -1,4 +1,5 @@
 import Core
+import Phrases
 
 /// The days of a table's rows. The day of the purchase comes before the day it was booked.
 struct TableDates {
@@ -28,7 +29,7 @@ struct TableDates {
         var context = context
         if dates[0].contains(where: { $0?.lacksYear == true }) {
             let issued = above.flatMap { date in
-                [DateOrder.dmy, .mdy].compactMap { date.day($0, today: context.today) }
+                [DateOrder.dmy, .mdy].compactMap { date.day($0, latest: context.today) }
             }
             guard let latest = issued.max() else { throw Problem(.noYear) }
             context.today = latest
@@ -44,8 +45,8 @@ struct TableDates {
         // Of two plain date columns, the earlier is the day of the purchase.
         if columns.count > 1, layout.roles[columns[0]] == layout.roles[columns[1]] {
             let gaps = zip(dates[0], dates[1]).prefix(300).compactMap { left, right in
-                left?.day(order ?? .ymd, today: context.today).flatMap {
-                    right?.day(order ?? .ymd, today: context.today).map($0.distance)
+                left?.day(order ?? .ymd, latest: context.today).flatMap {
+                    right?.day(order ?? .ymd, latest: context.today).map($0.distance)
                 }
             }
             if gaps.allSatisfy({ (-14...0).contains($0) }), gaps.contains(where: { $0 < 0 }) {
@@ -69,7 +70,7 @@ struct TableDates {
         guard let used = columns.indices.first(where: { !WrittenAmount.isBlank(line[columns[$0]]) }) else {
             throw Problem(.noDate)
         }
-        guard let moment = dates[used][index]?.moment(order ?? .ymd, context: context) else {
+        guard let moment = dates[used][index]?.moment(order ?? .ymd, latest: context.today, in: context.zone) else {
             throw Problem(.notADate(line[columns[used]]))
         }
         return (moment.day, moment.time ?? (time == nil ? nil : WrittenDate.time(line[time])))
@@ -84,6 +85,6 @@ struct TableDates {
     }
 
     private func day(in column: Int, at index: Int) -> Day? {
-        dates[column][index]?.day(order ?? .ymd, today: context.today)
+        dates[column][index]?.day(order ?? .ymd, latest: context.today)
     }
 }

@@ -1,5 +1,6 @@
 import Core
 import Merchants
+import Phrases
 
 /// Turns one table's lines into a statement's rows, and lists those that it cannot.
 struct TableReader {

@@ -1,4 +1,5 @@
 import Core
+import Phrases
 
 /// Another tracker's export, or Outlay's own, known by its headings. Columns that it does not name are inferred.
 struct Tracker: Sendable {

@@ -62,7 +62,7 @@ extension Money {
 }
 
 extension JSON {
-    var int: Int? { if case .integer(let number) = self { number } else { nil } }
+    package var int: Int? { if case .integer(let number) = self { number } else { nil } }
 
     func choice<Choice: RawRepresentable<String>>() throws -> Choice {
         guard let choice = scalar.flatMap(Choice.init(rawValue:)) else { throw Problem.unreadableRecord }

@@ -5,7 +5,7 @@ import SQLite
 /// One thing that a change did.
 package enum UndoStep {
     case added(numbers: ClosedRange<Int>)
-    case edited(before: Entry, after: Entry)
+    case edited(EntryDifference)
     case recategorised(numbers: [Int], from: Int, to: Int)
     case imported(id: Int)
     /// Rates that an export brought with it, as each currency's days.
@@ -29,7 +29,7 @@ extension UndoStep {
     private static let storedVersion = 2
 
     static func text(of steps: [UndoStep]) -> String {
-        (["version": JSON(storedVersion), "steps": .array(steps.map(\.stored))] as JSON).text
+        #"{"version":\#(storedVersion),"steps":[\#(steps.map(\.stored.text).joined(separator: ","))]}"#
     }
 
     package static func steps(in text: String) throws -> [UndoStep] {
@@ -44,8 +44,12 @@ extension UndoStep {
         switch self {
         case .added(let numbers):
             ["added": ["numbers": [JSON(numbers.lowerBound), JSON(numbers.upperBound)]]]
-        case .edited(let before, let after):
-            ["edited": ["before": before.stored, "after": after.stored]]
+        case .edited(let difference):
+            [
+                "changed": [
+                    "id": JSON(difference.id), "before": .object(difference.before), "after": .object(difference.after),
+                ]
+            ]
         case .recategorised(let numbers, let from, let to):
             ["recategorised": ["numbers": .array(numbers.map(JSON.integer)), "from": JSON(from), "to": JSON(to)]]
         case .imported(let id):
@@ -78,7 +82,12 @@ extension UndoStep {
         case "added" where numbers.count == 2:
             self = .added(numbers: numbers[0]...numbers[1])
         case "edited":
-            self = try .edited(before: Entry(stored: step["before"]), after: Entry(stored: step["after"]))
+            self = try .edited(EntryDifference(from: Entry(stored: step["before"]), to: Entry(stored: step["after"])))
+        case "changed":
+            self = .edited(
+                EntryDifference(
+                    id: step["id"].scalar ?? "", before: step["before"].members ?? [:],
+                    after: step["after"].members ?? [:]))
         case "recategorised":
             self = .recategorised(numbers: numbers, from: step["from"].int ?? 0, to: step["to"].int ?? 0)
         case "imported":

@@ -25,9 +25,9 @@ package struct Pictures<Access: Transaction>: Subject {
         }
     }
 
-    package func contents(_ picture: Picture) throws -> (type: String, bytes: [UInt8])? {
+    package func contents(_ picture: Picture) throws -> PictureFile? {
         try database.first("SELECT type, bytes FROM picture WHERE name = \(picture.rawValue)") {
-            ($0.text(0), $0.blob(1))
+            PictureFile(type: $0.text(0), bytes: $0.blob(1))
         }
     }
 }
@@ -66,4 +66,10 @@ extension Pictures<Change> {
 
 extension Transaction {
     package var pictures: Pictures<Self> { Pictures(transaction: self) }
+}
+
+/// A picture as it is served.
+package struct PictureFile: Sendable {
+    package let type: String
+    package let bytes: [UInt8]
 }

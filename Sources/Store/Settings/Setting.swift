@@ -101,7 +101,7 @@ package enum Setting: String, CaseIterable, Sendable {
             let address = try Self.webAddress(text)
             let topic = URL(string: address)?.path().split(separator: "/").last ?? ""
             let isTopic =
-                (1...64).contains(topic.count) && topic.allSatisfy { $0.isLetter || $0.isNumber || "-_".contains($0) }
+                (1...64).contains(topic.count) && topic.isASCIIWord(allowing: "-_")
             guard address.isEmpty || isTopic else {
                 throw Problem(.noTopic(text))
             }
@@ -124,9 +124,10 @@ package enum Setting: String, CaseIterable, Sendable {
     /// An http or https address with no slash at its end, or nothing.
     private static func webAddress(_ text: String) throws -> String {
         if text.isEmpty { return "" }
-        guard let url = URL(string: text, encodingInvalidCharacters: false), ["http", "https"].contains(url.scheme),
-            url.host()?.isEmpty == false, url.user() == nil, url.query() == nil, url.fragment() == nil
-        else { throw Problem(.notAWebAddress(text)) }
+        let url = URL(string: text, encodingInvalidCharacters: false)
+        let isOnTheWeb = ["http", "https"].contains(url?.scheme) && url?.host()?.isEmpty == false
+        let isBare = url?.user() == nil && url?.query() == nil && url?.fragment() == nil
+        guard isOnTheWeb, isBare else { throw Problem(.notAWebAddress(text)) }
         return text.hasSuffix("/") ? String(text.dropLast()) : text
     }
 }
@@ -135,8 +136,7 @@ extension String {
     /// `name:path`. rclone's inline remotes do not count, since their options can run programs.
     package var isRcloneRemote: Bool {
         let name = prefix { $0 != ":" }
-        return name.count < count && name.first.map { $0.isLetter || $0.isNumber } == true
-            && name.allSatisfy { $0.isLetter || $0.isNumber || "_-. +@".contains($0) }
+        return name.count < count && !name.isEmpty && name.prefix(1).isWord() && name.isWord(allowing: "_-. +@")
     }
 }
 
@@ -159,7 +159,7 @@ extension TimeZone {
     /// A zone by its IANA name. Text that could be a path is never looked up.
     package static func named(_ name: String) -> TimeZone? {
         let isName =
-            name.count <= 40 && name.allSatisfy { $0.isASCII && ($0.isLetter || $0.isNumber || "/_+-".contains($0)) }
+            name.count <= 40 && name.isASCIIWord(allowing: "/_+-")
         return isName && name.first?.isLetter == true ? TimeZone(identifier: name) : nil
     }
 }

@@ -7,7 +7,7 @@ import Wording
 
 enum CaptureAPI {
     static let routes = [
-        Route(.post, "/api/v1/capture", scope: .capture, bodyLimit: 1 << 20, capture),
+        Route(.post, "/api/v1/capture", scope: .capture, access: .prompt, bodyLimit: 1 << 20, capture),
         Route(.get, "/api/v1/rules") { visit in
             .json(
                 .array(
@@ -34,7 +34,7 @@ enum CaptureAPI {
         let captures = try body.items.map { fields in
             do {
                 let arrival = try Arrival(fields: fields, in: ledger.timeZone)
-                let capture = try ledger.change(by: Author(deviceID: visit.deviceID)) { try $0.captures.take(arrival) }
+                let capture = try ledger.reception.capture(arrival, by: Author(deviceID: visit.deviceID))
                 return try visit.device?.scope == .full ? capture : ledger.captures.outcome(capture, asSentIn: arrival)
             } catch let problem as Problem
                 where !problem.isOfStorage && (body.isBacklog || problem.reason != .tooLarge)

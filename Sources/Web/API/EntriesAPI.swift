@@ -10,7 +10,7 @@ struct EntriesAPI {
     static let routes = [
         Route(.get, "/api/v1/entries") { try EntriesAPI(visit: $0).list() },
         Route(.get, "/api/v1/entries/{id}") { try EntriesAPI(visit: $0).stored() },
-        Route(.put, "/api/v1/entries/{id}") { try EntriesAPI(visit: $0).create() },
+        Route(.put, "/api/v1/entries/{id}", access: .prompt) { try EntriesAPI(visit: $0).create() },
         Route(.patch, "/api/v1/entries/{id}") { try EntriesAPI(visit: $0).edit() },
         Route(.delete, "/api/v1/entries/{id}") { visit in
             try visit.ledger.changeOnce(by: visit.author()) { change in
@@ -45,9 +45,7 @@ struct EntriesAPI {
         ])
     }
 
-    private func stored(status: Int = 200) throws -> Response {
-        .json(ledger.entries.json(try ledger.entries.entry(visit.id)), status: status)
-    }
+    private func stored() throws -> Response { .json(ledger.entries.json(try ledger.entries.entry(visit.id))) }
 
     private func create() throws -> Response {
         let body = try visit.json()
@@ -59,13 +57,14 @@ struct EntriesAPI {
         }
         let id = try Entry.id(from: visit.id)
         // The same body for the same id is a retry, with or without a key.
-        let done = try ledger.changeOnce(by: visit.author(operation: "put:" + Secret.hash(id + body.text))) { change in
+        let author = try visit.author(operation: "put:" + Secret.hash(id + body.text))
+        let done = try ledger.reception.add(fields, by: author) { fields in
             var draft = try ledger.drafts.draft(id: id, fields: fields, source: .api)
             // A program says when it happened or leaves that unknown; the time of its request is no guide.
             if fields.values[.time] == nil { draft.entry.time = nil }
-            try change.intake.add(draft)
+            return draft
         }
-        return try stored(status: done.isReplay ? 200 : 201)
+        return try done.entry.map { .json(ledger.entries.json($0), status: 201) } ?? stored()
     }
 
     private func edit() throws -> Response {

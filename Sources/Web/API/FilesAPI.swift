@@ -10,7 +10,7 @@ import Wording
 /// Files in and out.
 enum FilesAPI {
     static let routes = [
-        Route(.post, "/api/v1/import", hasDryRun: true, bodyLimit: Upload.maximumBytes, importFile),
+        Route(.post, "/api/v1/import", access: .long, bodyLimit: Upload.maximumBytes, importFile),
         Route(.get, "/api/v1/export") { visit in
             let format = try ExportFormat(named: visit.query["format"] ?? "csv")
             var response = Response(type: format.mediaType, body: [])

@@ -24,7 +24,8 @@ func tile(_ category: Core.Category?, otherwise emoji: String = "·") -> HTML {
 /// An entry's category or, with none, its kind or its merchant's initial.
 func tile(_ category: Core.Category?, of entry: Entry) -> HTML {
     let initial = entry.merchant.first { $0.isLetter }.map { $0.uppercased() } ?? "·"
-    return tile(category, otherwise: entry.kind == .transfer ? "⇄" : entry.kind == .expense ? initial : "+")
+    if entry.kind == .transfer { return tile(category, otherwise: "⇄") }
+    return tile(category, otherwise: entry.kind == .expense ? initial : "+")
 }
 
 /// Says that a total leaves entries out, and leads to the remedy.

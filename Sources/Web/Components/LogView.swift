@@ -24,7 +24,9 @@ struct LogView {
         return HTML {
             form(.id(EntryRow.deleteForm), .set("method", "post")) { hidden("back", row.back) }
             div(.class("log")) {
-                for (day, total) in totals.reversed() where byDay[day] != nil {
+                for sums in totals.reversed() where byDay[sums.day] != nil {
+                    let day = sums.day
+                    let total = sums.totals
                     section(.class("day"), .set("data-day", day.description)) {
                         h2 {
                             span { visit.formats.day(day) }

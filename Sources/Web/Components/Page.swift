@@ -97,6 +97,9 @@ struct Page {
 
     /// What was just done, with Undo.
     private static func notice(_ visit: Visit) throws -> HTML {
+        if visit.query["done"] == String(Receipt.spooled) {
+            return p(.class("toast")) { "Saved. It will show once Outlay has finished its long job" }
+        }
         guard let sequence = visit.query["done"].flatMap({ Int($0) }), let device = visit.device,
             let done = try visit.ledger.changes.change(sequence, by: device.id)
         else { return .empty }

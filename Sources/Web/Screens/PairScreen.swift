@@ -6,7 +6,7 @@ import Store
 /// Signs a browser in with a one-time code, from a link or typed.
 enum PairScreen {
     static let routes = [
-        Route(.get, "/pair", scope: nil, writes: true) { visit in
+        Route(.get, "/pair", scope: nil, access: .write) { visit in
             if visit.device != nil { return .redirect(to: "/") }
             return try visit.query["code"].map { try pair(visit, code: $0) }
                 ?? page(problem: nil, typed: "", status: 200)

@@ -1,6 +1,5 @@
 import BankMessages
 import Core
-import Reports
 
 extension MessageProblem: Worded {
     var words: String {

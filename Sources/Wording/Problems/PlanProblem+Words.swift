@@ -1,6 +1,5 @@
 import Core
 import Plans
-import Reports
 
 extension PlanProblem: Worded {
     var words: String {

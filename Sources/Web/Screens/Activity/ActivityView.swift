@@ -28,7 +28,9 @@ struct ActivityView {
         let ledger = visit.ledger
         var filter = try Filter({ query[$0] }, in: ledger)
         let hasDates = query["from"] != nil || query["to"] != nil
-        switch query["period"] ?? (hasDates ? "range" : query["search"] ?? query["place"] == nil ? "month" : "all") {
+        let isSearch = query["search"] ?? query["place"] != nil
+        let usual = if hasDates { "range" } else if isSearch { "all" } else { "month" }
+        switch query["period"] ?? usual {
         case "all":
             span = .all
             filter.days = Filter().days

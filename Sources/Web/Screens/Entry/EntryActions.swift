@@ -10,7 +10,7 @@ struct EntryActions {
         Route(.get, "/add") {
             try EntryScreen(visit: $0, values: EntryValues(newIn: $0.ledger).fields, subject: .new).page()
         },
-        Route(.post, "/entries") { try EntryActions(visit: $0).add() },
+        Route(.post, "/entries", access: .prompt) { try EntryActions(visit: $0).add() },
         Route(.get, "/entries/{id}/edit") { try EntryActions(visit: $0).showStored() },
         Route(.post, "/entries/{id}") { try EntryActions(visit: $0).edit() },
         Route(.post, "/entries/{id}/delete") { visit in
@@ -41,15 +41,16 @@ struct EntryActions {
     }
 
     private func add() throws -> Response {
-        try visit.submit(thenGoTo: visit.back ?? "/") { change in
-            let values = EntryValues(posted: visit.form)
-            var draft = try ledger.drafts.draft(
-                id: visit.form["id"], fields: EntryEdit(values.all, notation: .typed), source: .app)
-            // A form filled in afresh after Back still carries the id that it was first saved with.
-            if try ledger.entries.has(draft.entry.id) { draft.entry.id = Entry.newID() }
-            if values.isCategoryGuessed { draft.entry.categoryChooser = .outlay }
-            draft.whereabouts = values.whereabouts
-            try change.intake.add(draft)
+        let values = EntryValues(posted: visit.form)
+        return try visit.acknowledge(thenGoTo: visit.back ?? "/") { author in
+            try ledger.reception.add(EntryEdit(values.all, notation: .typed), by: author) { fields in
+                var draft = try ledger.drafts.draft(id: visit.form["id"], fields: fields, source: .app)
+                // A form filled in afresh after Back still carries the id that it was first saved with.
+                if try ledger.entries.has(draft.entry.id) { draft.entry.id = Entry.newID() }
+                if values.isCategoryGuessed { draft.entry.categoryChooser = .outlay }
+                draft.whereabouts = values.whereabouts
+                return draft
+            }
         } again: {
             try EntryScreen(visit: visit, values: visit.form, subject: .new, problem: $0).page()
         }

@@ -25,7 +25,8 @@ struct EntryPage {
 
     private func page() throws -> Response {
         let sides = try ledger.entries.sides(of: entry)
-        let title = sides.map(ledger.log.route)?.text ?? entryTitle(entry, in: ledger)
+        let title =
+            sides.map { ledger.log.route(from: $0.leaving, to: $0.arriving).text } ?? entryTitle(entry, in: ledger)
         let values = EntryValues(entry, in: ledger).withOriginals
         return try Page(title: title, visit: visit).response {
             header(.class("heading apart")) {
@@ -95,7 +96,7 @@ struct EntryPage {
         }
     }
 
-    private func facts(sides: (leaving: Entry, arriving: Entry)?, values: Fields) throws -> HTML {
+    private func facts(sides: TransferSides?, values: Fields) throws -> HTML {
         let isIncome = entry.kind == .income
         let offered = ledger.categories.all.filter {
             ($0.isIncome == isIncome && !$0.isRetired) || $0.id == entry.categoryID

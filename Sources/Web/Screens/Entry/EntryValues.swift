@@ -64,11 +64,11 @@ struct EntryValues {
     }
 
     /// Where the phone was while the form was open, as `latitude,longitude`, and on which day.
-    var whereabouts: (position: Position, day: Day)? {
+    var whereabouts: Whereabouts? {
         guard let position = fields["position"].flatMap({ Position($0) }),
             let day = try? Day(iso: fields["position-day"] ?? "")
         else { return nil }
-        return (position, day)
+        return Whereabouts(position: position, day: day)
     }
 
     /// Every field that the form speaks for.

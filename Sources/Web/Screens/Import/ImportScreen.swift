@@ -11,7 +11,7 @@ enum ImportScreen {
     static let address = "/import"
     static let routes = [
         Route(.get, address) { try page($0, problem: nil) },
-        Route(.post, address, writes: false, bodyLimit: Upload.maximumBytes) { visit in
+        Route(.post, address, access: .read, bodyLimit: Upload.maximumBytes) { visit in
             guard let file = visit.request.parts?["file"], !file.fileName.isEmpty else {
                 return try page(visit, problem: Problem("No file arrived. Choose one."))
             }

@@ -12,7 +12,8 @@ struct PreviewScreen {
     private static let pattern = "\(ImportScreen.address)/{id}"
     static let routes = [
         Route(.get, pattern) { visit in try PreviewScreen(visit).explainingProblems { try $0.page() } },
-        Route(.post, pattern) { visit in try PreviewScreen(visit).explainingProblems { try $0.confirm() } },
+        Route(.post, pattern, access: .long) { visit in try PreviewScreen(visit).explainingProblems { try $0.confirm() }
+        },
         Route(.get, "\(pattern)/progress") {
             .json(["percent": JSON(try Upload(id: $0.id, in: $0.ledger.folder).progress)])
         },
@@ -29,8 +30,7 @@ struct PreviewScreen {
         Role.allCases.map {
             (
                 $0.rawValue,
-                $0 == .other
-                    ? "Not used" : $0 == .anyDate ? "A date" : $0.rawValue.replacing("-", with: " ").capitalisedFirst
+                [.other: "Not used", .anyDate: "A date"][$0] ?? $0.rawValue.replacing("-", with: " ").capitalisedFirst
             )
         })
 
@@ -177,10 +177,12 @@ struct PreviewScreen {
     private func pairs(of result: ImportResult, row: EntryRow) -> HTML {
         details {
             summary(.class("link")) { "Show the \(result.matched) that you have already" }
-            for (listed, entry) in result.pairs {
-                let was = entry.amount == listed.amount ? "" : ", \(visit.formats.money(entry.amount))"
+            for pair in result.pairs {
+                let entry = pair.entry
+                let was = entry.amount == pair.row.amount ? "" : ", \(visit.formats.money(entry.amount))"
                 row.preview(
-                    listed, detail: "Joins \(entryTitle(entry, in: ledger))\(was) of \(visit.formats.date(entry.day))")
+                    pair.row, detail: "Joins \(entryTitle(entry, in: ledger))\(was) of \(visit.formats.date(entry.day))"
+                )
             }
         }
     }

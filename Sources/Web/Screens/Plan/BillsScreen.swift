@@ -2,7 +2,6 @@ import Core
 import HTML
 import HTTP
 import Plans
-import Reports
 import Wording
 
 /// Every bill, and the subscriptions that the history shows.

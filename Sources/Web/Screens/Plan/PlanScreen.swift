@@ -74,7 +74,7 @@ struct PlanScreen {
             a(.class("allowance"), .href("\(BudgetScreen.address)/month")) {
                 largeFigure(
                     ledger.money(abs(left)), visit.formats,
-                    suffix: left >= 0 ? " left" : plan.isOverspent ? " over" : " short")
+                    suffix: left >= 0 ? " left" : Self.lack(of: plan))
                 p(.class("remark")) { pace + (taken.isEmpty ? "" : ", after \(taken.listed())") }
                 shareBar(amount - left, of: amount, colour: left < 0 ? "over" : "accent", height: 12, mark: monthGone)
             }
@@ -150,6 +150,8 @@ struct PlanScreen {
             span(.class("amounts")) { figure }
         }
     }
+
+    private static func lack(of plan: Plan) -> String { plan.isOverspent ? " over" : " short" }
 }
 
 extension Visit {

@@ -13,7 +13,7 @@ enum BackupsScreen {
     static let maximumUpload = 128 << 20
     static let routes =
         SettingsScreen.routes(at: address, saving: [.backupTo], page: page) + [
-            Route(.post, "\(address)/now", writes: false) { visit in
+            Route(.post, "\(address)/now", access: .read) { visit in
                 _ = try visit.ledger.folder.alone(in: .backup) { try visit.ledger.backups.make() }
                 return .redirect(to: address)
             },

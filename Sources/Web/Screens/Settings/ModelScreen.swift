@@ -1,7 +1,6 @@
 import Core
 import HTML
 import HTTP
-import Reports
 import Services
 import Store
 

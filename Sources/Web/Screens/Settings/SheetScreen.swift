@@ -10,7 +10,7 @@ enum SheetScreen {
     static let address = "/settings/sheet"
     static let routes =
         SettingsScreen.routes(at: address, saving: [.sheetURL]) { try page($0, problem: $1) } + [
-            Route(.post, "\(address)/test", writes: false) { visit in
+            Route(.post, "\(address)/test", access: .read) { visit in
                 do {
                     let network = Network(variables: visit.ledger.surroundings.variables, timeLimit: 20)
                     let address = try Setting.sheetURL.validated(

@@ -5,6 +5,7 @@ import PackageDescription
 let libraries = [
     "CSQLite": "sqlite3", "CMicroHTTPD": "libmicrohttpd", "CSodium": "libsodium", "CQREncode": "libqrencode",
     "CZlib": "zlib", "CPCRE2": "libpcre2-8", "CZip": "libzip", "CXML2": "libxml-2.0", "CCurl": "libcurl",
+    "CGnuTLS": "hogweed",
 ]
 
 let strict: [SwiftSetting] = [.treatAllWarnings(as: .error)]
@@ -29,6 +30,8 @@ let modules: [Target] = [
         name: "Statements", dependencies: ["Assets", "Core", "Merchants", "Phrases", "XML", "Zip"],
         swiftSettings: strict,
         linkerSettings: [.linkedLibrary("iconv", .when(platforms: [.macOS]))]),
+    module("MIME"),
+    module("Mail", uses: ["Assets", "BankMessages", "Core", "MIME", "Merchants", "Phrases", "Statements", "XML"]),
     module("SQLite", uses: ["CSQLite"]),
     module("Store", uses: ["Core", "SQLite", "CSodium"]),
     module("Entries", uses: ["BankMessages", "Core", "Matching", "Merchants", "Phrases", "SQLite", "Store"]),
@@ -37,25 +40,29 @@ let modules: [Target] = [
     module(
         "Intake",
         uses: [
-            "BankMessages", "Core", "Entries", "Matching", "Merchants", "Phrases", "Plans", "Reports", "SQLite",
+            "BankMessages", "Core", "Entries", "Mail", "Matching", "Merchants", "Phrases", "Plans", "Reports", "SQLite",
             "Statements", "Store",
         ]),
     module(
         "Safekeeping", uses: ["Core", "Entries", "Intake", "Plans", "Reports", "SQLite", "Statements", "Store", "Zip"]),
     module(
         "Wording",
-        uses: subjects.dropLast() + ["BankMessages", "Core", "Matching", "Merchants", "Phrases", "Statements", "Zip"]),
-    module("Services", uses: subjects + ["Assets", "Core", "CCurl"]),
+        uses: subjects.dropLast() + [
+            "BankMessages", "Core", "Mail", "Matching", "Merchants", "Phrases", "Statements", "Zip",
+        ]),
+    module("Services", uses: subjects + ["Assets", "Core", "Mail", "Signing", "Statements", "CCurl"]),
     module("HTTP", uses: ["CMicroHTTPD", "CZlib"]),
     module("HTML"),
+    module("Signing", uses: ["CGnuTLS"]),
     module("Assets", uses: ["CAssets"], exclude: ["Files"]),
     module(
         "Web",
         uses: subjects + [
-            "Assets", "BankMessages", "Core", "HTML", "HTTP", "Phrases", "Services", "Statements",
+            "Assets", "BankMessages", "Core", "HTML", "HTTP", "Mail", "Phrases", "Services", "Statements",
             "CQREncode",
         ]),
-    module("CLI", uses: subjects + ["BankMessages", "Core", "HTTP", "Phrases", "Services", "Statements", "Web"]),
+    module(
+        "CLI", uses: subjects + ["BankMessages", "Core", "HTTP", "Mail", "Phrases", "Services", "Statements", "Web"]),
     .target(name: "CAssets"),
     .executableTarget(name: "outlay", dependencies: ["CLI"], swiftSettings: strict),
     .executableTarget(
@@ -64,7 +71,7 @@ let modules: [Target] = [
     .testTarget(name: "TestSupport", dependencies: ["CLI"], swiftSettings: strict),
 ]
 
-let readerTests: [Target] = ["Core", "Phrases", "BankMessages", "Statements", "Matching"].map {
+let readerTests: [Target] = ["Core", "Phrases", "BankMessages", "Statements", "Mail", "Matching"].map {
     .testTarget(name: "\($0)Tests", dependencies: [.target(name: $0), "Wording"], swiftSettings: strict)
 }
 

@@ -9,7 +9,7 @@ enum MailText {
             text.utf8.contains(UInt8(ascii: "<"))
             && ["</", "<br", "<BR", "<p>", "<html"].contains(where: text.contains)
         guard isHTML else { return text }
-        return HTMLText.lines(of: text).map(line(of:)).filter { !$0.isEmpty }.joined(separator: "\n")
+        return HTMLText(text).lines.map(line(of:)).filter { !$0.isEmpty }.joined(separator: "\n")
     }
 
     /// A table's row becomes `label: value`.

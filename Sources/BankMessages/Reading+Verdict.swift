@@ -79,7 +79,7 @@ extension Reading {
         return saysPaid ? .doubtful(withoutCodes(bestGuess), why: Uncertainty(.noAmount)) : .ruledOut(.noPayment)
     }
 
-    var hasCardEnding: Bool {
+    package var hasCardEnding: Bool {
         let tokens = text.tokens
         return tokens.all.indices.contains { index in
             tokens.integer(index) != nil && (3...5).contains(tokens.all[index].place.count) && isCardEnding(index)

@@ -6,7 +6,7 @@ package enum Verdict: Equatable, Sendable {
 
 /// Why a message is no payment. The names are stored.
 package enum RuledOut: String, Sendable {
-    case code, declined, approval, future, request, offer, notice, noPayment, pattern, lesson
+    case code, declined, approval, future, request, offer, notice, noPayment, pattern, lesson, shipping, unpaid
 }
 
 /// Why a person should look at a message before it is booked.
@@ -16,6 +16,9 @@ package struct Uncertainty: Equatable, Sendable {
         case mayBeSummary, mayBeFee, noCurrency, mayBeBalance, noPayee, severalAmounts, noDirection
         case mayBeAnothers, titleDisagrees, mayBeRepayment, mayBeTransfer, mayBeNoPayment, noAmount
         case unclearPhrase, twoReadings, mayBeRefund, looksDeclined, hiddenText, mayBeRecorded
+        case unverifiedSender
+        /// The detail is the address.
+        case newSender
         /// The detail is the `RuledOut` that it may be.
         case objection
         /// The detail is the pattern's name.

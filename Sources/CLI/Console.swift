@@ -11,6 +11,8 @@ package struct Console: Sendable {
     var readLine: @Sendable () -> String?
     /// Whether the output is a terminal.
     var isTerminal: Bool
+    /// Asks on the terminal, which does not show what is typed. Nil where the input is not one.
+    var askUnseen: (@Sendable (String) -> String?)?
 
     /// A failure does not stop the command, but makes the program fail at its end.
     func write(_ text: String) { try? writeWhole(text) }
@@ -21,8 +23,12 @@ package struct Console: Sendable {
             throw Problem("The output could not be written. Check that its disk has space.", reason: .unavailable)
         },
         writeError: { try? FileHandle.standardError.write(contentsOf: Data($0.utf8)) },
-        readLine: { boundedLine() }, isTerminal: isatty(STDOUT_FILENO) == 1)
+        readLine: { boundedLine() }, isTerminal: isatty(STDOUT_FILENO) == 1,
+        askUnseen: isatty(STDIN_FILENO) == 1 ? unseenLine : nil)
 }
+
+@Sendable
+private func unseenLine(after prompt: String) -> String? { getpass(prompt).map { String(cString: $0) } }
 
 /// A line of standard input. What is past its first 4 MB is dropped; every reader refuses far less than that.
 private func boundedLine() -> String? {

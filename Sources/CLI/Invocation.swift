@@ -3,6 +3,7 @@ import Entries
 import Intake
 import Phrases
 import Safekeeping
+import Services
 import Store
 import Wording
 
@@ -67,6 +68,15 @@ struct Invocation {
         }
         return AnyIterator(lines.map { String(Substring($0)) }.makeIterator())
     }
+
+    /// From standard input, so that it stays out of the shell's history and the list of processes.
+    func secret(_ name: String) throws -> String {
+        let line = console.askUnseen?("Paste the \(name), then press Enter: ") ?? console.readLine()
+        guard let secret = line?.trimmed.nonEmpty else { throw UsageError("Give the \(name) on standard input.") }
+        return secret
+    }
+
+    var network: Network { Network(variables: surroundings.variables) }
 
     func openPool() throws -> LedgerPool { try LedgerPool(folder: folder, surroundings: surroundings) }
 

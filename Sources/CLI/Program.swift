@@ -1,4 +1,5 @@
 import Core
+import Services
 import Store
 import Synchronization
 import Wording
@@ -34,6 +35,10 @@ package struct Program {
     private func run(_ commandLine: [String], on console: Console) -> Int32 {
         var command: Command?
         do {
+            guard commandLine != [MailUnpacking.argument] else {
+                console.write(try MailUnpacking.answer().text)
+                return 0
+            }
             var arguments = try Arguments(commandLine)
             let asksForHelp = arguments.options["help"] != nil || arguments.words.first == "help"
             if arguments.words.first == "help" { arguments.words.removeFirst() }

@@ -40,6 +40,8 @@ package enum JSON: Equatable, Sendable {
         case .null, .array, .object: nil
         }
     }
+
+    package var int: Int? { if case .integer(let number) = self { number } else { nil } }
 }
 
 extension JSON: Decodable {

@@ -7,6 +7,8 @@ package struct Sighting: Equatable, Sendable {
         case list
         /// A date that a bill posted by itself.
         case bill
+        /// A shop's own word.
+        case receipt
         case message
         /// A card tap that a phone's wallet reported.
         case tap
@@ -28,6 +30,8 @@ package struct Sighting: Equatable, Sendable {
         package static let viaWallet = Hints(rawValue: 4)
         /// The first line of its words is a title.
         package static let titled = Hints(rawValue: 8)
+        /// A row of a feed that the bank has not booked yet, and may replace or drop.
+        package static let pending = Hints(rawValue: 16)
 
         package init(rawValue: Int) { self.rawValue = rawValue }
     }

@@ -68,6 +68,8 @@ package enum Reason: Int, Comparable, Sendable {
     case otherSource
     /// The same money as was typed, for what may be something else.
     case typedOtherwise
+    /// A receipt of about that money and day, under another name.
+    case resemblesReceipt
     /// The very same words, too soon to be sure of a second payment.
     case repeated
 

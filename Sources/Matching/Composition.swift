@@ -8,7 +8,8 @@ extension Entry {
         guard let first = heard.first else { return nil }
         self = first.entry
         merchant = heard.lazy.compactMap(\.entry.merchant.nonEmpty).first ?? ""
-        descriptor = heard.lazy.compactMap(\.entry.descriptor.nonEmpty).first ?? ""
+        let byBanks = heard.filter { $0.way != .receipt }
+        descriptor = (byBanks + heard).lazy.compactMap(\.entry.descriptor.nonEmpty).first ?? ""
         if first.way == .bill, heard.count > 1 {
             day = heard[1].entry.day
             time = heard[1].entry.time
@@ -40,7 +41,8 @@ extension Entry {
             amount = report.amount
         } else if let cost = report.charged, cost.currency == amount.currency {
             let final = overrules ? cost : amount
-            (amount, charged) = keepsCurrency ? (final, nil) : (report.amount, final)
+            amount = keepsCurrency ? final : report.amount
+            charged = keepsCurrency ? nil : final
         } else {
             charged = overrules ? report.cost : charged ?? report.cost
         }

@@ -3,8 +3,8 @@ import Merchants
 
 /// Rows of statements and of people's own lists.
 extension Matcher {
-    private static let percentTipped = 30
-    private static let percentOffRate = 5
+    static let percentTipped = 30
+    static let percentOffRate = 5
     /// Two formats of one account can give a row its day of purchase, of booking or of value.
     private static let daysBetweenFormats = 3
 
@@ -77,6 +77,7 @@ extension Matcher {
         guard let other = own.last(where: { $0.layout == row.layout }) ?? own.last else {
             return listed.count == 1 && isWalletAndBank(row, listed[0]) ? .sameName : nil
         }
+        if other.hints.contains(.pending) { return reason(row: row, replacesPending: other, of: candidate) }
         if row.replaces != 0, row.replaces == other.reference { return .sameReference }
         guard row.serial == other.serial || row.serial == 0 || other.serial == 0,
             file?.earlierRows.contains(other.id) != true
@@ -104,6 +105,21 @@ extension Matcher {
         guard isAlike else { return nil }
         if isSameMoney, isSameDay { return row.isMarkedApart(from: other) ? nil : .sameAccountAndName }
         return isCovered ? reason(row: row, replacesVanished: other) : nil
+    }
+
+    /// A booked row may differ from its pending one in its id, its day, its words and its amount.
+    private func reason(row: Sighting, replacesPending other: Sighting, of candidate: Candidate) -> Reason? {
+        let lag = other.entry.day.distance(to: row.entry.day)
+        guard (-Self.daysTypedLate...Self.daysHeld).contains(lag) else { return nil }
+        let isSameMoney = other.isSameMoney(as: row)
+        let isAlike = isAlike(row.entry, candidate) == true
+        let hasSameID = row.reference != 0 && row.reference == other.reference
+        if hasSameID, isAlike || isSameMoney { return .sameReference }
+        guard !row.hints.contains(.pending) else {
+            return isSameMoney && isAlike && lag == 0 ? .sameAccountAndName : nil
+        }
+        if isAlike { return isSameMoney ? .sameAccountAndName : .settled }
+        return isSameMoney && lag <= Self.daysToBook && !areOtherShops(row.entry, other.entry) ? .sameAccount : nil
     }
 
     private func reason(row: Sighting, replacesVanished other: Sighting) -> Reason? {

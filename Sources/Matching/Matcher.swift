@@ -42,7 +42,13 @@ package struct Matcher {
             let isReported = sighting.way != .typed && posting.days.contains(sighting.entry.day)
             return isReported && likeness(of: sighting.entry, to: posting.bill) != nil ? .bill : nil
         }
+        if candidate.sightings.allSatisfy({ $0.way == .receipt }), sighting.way != .receipt {
+            return candidate.sightings.compactMap { reason(receipt: $0, beside: sighting) }.min().flatMap {
+                heedingDeletion($0, of: candidate)
+            }
+        }
         switch sighting.way {
+        case .receipt: return reason(receipt: sighting, isOf: candidate)
         case .statement, .list: return reason(row: sighting, isOf: candidate)
         case .message, .tap: return reason(message: sighting, isOf: candidate)
         case .typed: return reason(typed: sighting, isOf: candidate)

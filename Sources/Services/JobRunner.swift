@@ -13,6 +13,14 @@ package struct JobRunner: Sendable {
         package var errors: [String] = []
         /// Why work was left that did not fail.
         package var notes: [String] = []
+
+        mutating func note(_ error: any Error) {
+            if (error as? ServiceFailure)?.isByChoice == true {
+                notes.append("\(error)")
+            } else {
+                errors.append("\(error)")
+            }
+        }
     }
 
     let pool: LedgerPool
@@ -45,16 +53,12 @@ package struct JobRunner: Sendable {
             let job = try pool.write({ try $0.jobs.claim(among: kinds) })
         {
             do {
-                try run(job)
+                try run(job, counting: &tally)
                 tally.done += 1
             } catch {
                 let wait = max(job.backOff, (error as? ServiceFailure)?.retryAfter ?? 0)
                 try pool.write { try $0.jobs.postpone(job, by: wait, error: "\(error)") }
-                if (error as? ServiceFailure)?.isByChoice == true {
-                    tally.notes.append("\(error)")
-                } else {
-                    tally.errors.append("\(error)")
-                }
+                tally.note(error)
             }
         }
     }
@@ -102,12 +106,18 @@ package struct JobRunner: Sendable {
     }
 
     /// Each kind finishes or postpones its job itself.
-    private func run(_ job: Job) throws {
+    private func run(_ job: Job, counting tally: inout Tally) throws {
         switch job.kind {
         case .categorise: try categorise(job)
         case .rates: try RateFetcher(pool: pool, network: network).run(job)
         case .address: try Geocoder(pool: pool, network: network).run(job)
         case .remind: try Ntfy(pool: pool, network: network).run(job)
+        case .push: try WebPush.run(job, in: pool, network: network)
+        case .mail, .feed, .relay:
+            // A connection of its own, since it keeps one for as long as its services take.
+            let ledger = try Ledger(folder: pool.folder, surroundings: pool.surroundings)
+            for failure in try Collecting(ledger, network: network).runDue(for: job.kind) { tally.note(failure) }
+            try ledger.jobs.finish(job)
         case .copy: try BackupStore.run(job, in: pool)
         case .sheet: try SheetSync.run(job, in: pool, network: network)
         case .backup:

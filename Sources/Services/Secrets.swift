@@ -15,7 +15,7 @@ package struct Secrets: Sendable {
     }
 
     /// A secret itself, or the shell command that prints it.
-    package enum Source: Codable, Sendable {
+    package enum Origin: Codable, Sendable {
         case value(text: String)
         case command(line: String)
     }
@@ -52,15 +52,36 @@ package struct Secrets: Sendable {
     }
 
     /// Nil removes it.
-    package func set(_ name: Name, to source: Source?) throws {
+    package func set(_ name: Name, to origin: Origin?) throws { try set(origin, under: name.rawValue) }
+
+    /// What Outlay keeps for one source or browser; null if there is nothing.
+    func json(under key: String) throws -> JSON {
+        guard case .value(let text)? = try stored()[key] else { return .null }
+        return try JSON(parsing: Data(text.utf8))
+    }
+
+    func keep(_ json: JSON?, under key: String) throws { try set(json.map { .value(text: $0.text) }, under: key) }
+
+    /// A backup holds a source and not its secrets.
+    func json(of source: Source) throws -> JSON {
+        let kept = try json(under: source.key)
+        guard kept == .null else { return kept }
+        throw ServiceFailure("Its password or key is not on this machine. Connect it again.", need: .password)
+    }
+
+    /// Writers take turns, so that neither loses the other's secret.
+    private func set(_ origin: Origin?, under key: String) throws {
+        let turn = open(folder.path, O_RDONLY | O_CLOEXEC)
+        defer { close(turn) }
+        flock(turn, LOCK_EX)
         var all = try stored()
-        all[name.rawValue] = source
+        all[key] = origin
         try SafeFile.write(to: path) { try $0(JSONEncoder().encode(all)) }
     }
 
-    private func stored() throws -> [String: Source] {
+    private func stored() throws -> [String: Origin] {
         guard let bytes = FileManager.default.contents(atPath: path) else { return [:] }
-        guard let all = try? JSONDecoder().decode([String: Source].self, from: bytes) else {
+        guard let all = try? JSONDecoder().decode([String: Origin].self, from: bytes) else {
             throw Problem("\(path) is damaged. Remove it, and set the secrets again.", reason: .unavailable)
         }
         return all

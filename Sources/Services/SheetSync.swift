@@ -38,11 +38,7 @@ package struct SheetSync {
 
     /// - Returns: The spreadsheet's name.
     package func test() throws -> String {
-        do {
-            return try call("test")["name"].scalar?.oneLine.shortened(to: 80) ?? ""
-        } catch let failure as ServiceFailure {
-            throw Problem(failure.description, reason: .unavailable)
-        }
+        try ServiceFailure.asProblem { try call("test")["name"].scalar?.oneLine.shortened(to: 80) ?? "" }
     }
 
     /// One round: the sheet's edits come in first, so that none is overwritten unread. It comes due again while there is more.

@@ -16,11 +16,14 @@ package struct Subprocess {
     let errors: String
 
     /// Nil if it had not finished in time, and was killed.
-    init?(_ path: String, _ arguments: [String], variables: [String: String]? = nil, seconds: TimeInterval) throws {
+    init?(
+        _ path: String, _ arguments: [String], variables: [String: String]? = nil, input: Data = Data(),
+        seconds: TimeInterval
+    ) throws {
         let process = Process()
         let ended = DispatchSemaphore(value: 0)
         // Files with no name take the output: a pipe would fill, or be held open by the program's own children.
-        let files = try (0..<2).map { _ in
+        let files = try (0..<3).map { _ in
             var name = Array(FileManager.default.temporaryDirectory.appending(path: "outlay-XXXXXX").path.utf8CString)
             let descriptor = mkstemp(&name)
             guard descriptor >= 0 else {
@@ -32,7 +35,9 @@ package struct Subprocess {
         process.executableURL = URL(filePath: path)
         process.arguments = arguments
         if let variables { process.environment = variables }
-        process.standardInput = FileHandle.nullDevice
+        try files[2].write(contentsOf: input)
+        try files[2].seek(toOffset: 0)
+        process.standardInput = files[2]
         process.standardOutput = files[0]
         process.standardError = files[1]
         process.terminationHandler = { _ in ended.signal() }
@@ -44,7 +49,7 @@ package struct Subprocess {
             kill(child, SIGKILL)
             return nil
         }
-        let texts = try files.map { file in
+        let texts = try files.prefix(2).map { file in
             try file.seek(toOffset: 0)
             return String(decoding: try file.read(upToCount: 4 << 20) ?? Data(), as: UTF8.self)
         }

@@ -15,7 +15,8 @@ extension Job.Kind {
         case .copy: ledger.backups.isCopyDue()
         case .sheet: try ledger.sheet.wantsSync(isAsked: isAsked)
         case .rates: try !ledger.plans.foreignCurrencies().isEmpty && !ledger.wantedRates.all().isEmpty
-        case .categorise, .address, .endUndo, .remind: false
+        case .mail, .feed, .relay: try !ledger.sources.due(for: self).isEmpty
+        case .categorise, .address, .endUndo, .remind, .push: false
         }
     }
 }

@@ -8,8 +8,8 @@ import Foundation
 /// A file's text as UTF-8, whatever it was written in.
 ///
 /// uchardet 0.0.7 cannot do this job: it takes no text with an emoji for UTF-8, nor much that has one accent.
-struct DecodedText {
-    let bytes: [UInt8]
+package struct DecodedText {
+    package let bytes: [UInt8]
     /// Set when the encoding had to be inferred from the words.
     private(set) var legacyEncoding: String?
 
@@ -20,17 +20,18 @@ struct DecodedText {
         "CP1256": "AED SAR EGP", "CP874": "THB", "MACINTOSH": "",
     ]
 
-    init(_ raw: [UInt8], context: StatementContext) throws {
-        if let named = context.options[.encoding] ?? Self.wideEncoding(of: raw) {
+    /// - Parameter currency: Settles a tie between encodings.
+    package init(_ raw: [UInt8], encoding: String? = nil, currency: Currency) throws {
+        if let named = encoding ?? Self.wideEncoding(of: raw) {
             guard let text = Self.convert(raw, from: named) else {
                 throw Problem(.notInEncoding(named))
             }
             bytes = Self.unmarked(text)
-            legacyEncoding = context.options[.encoding]
+            legacyEncoding = encoding
         } else if Self.isUTF8(raw) {
             bytes = Self.unmarked(raw)
         } else {
-            let (name, text) = try Self.likeliest(for: raw, currency: context.mainCurrency)
+            let (name, text) = try Self.likeliest(for: raw, currency: currency)
             legacyEncoding = name
             bytes = text
         }

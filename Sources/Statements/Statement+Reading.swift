@@ -9,7 +9,7 @@ extension Statement {
         if bytes.starts(with: "PK\u{3}\u{4}".utf8) {
             try read(Workbook(bytes).sheets().flatMap(Table.find), as: "XLSX", context)
         } else {
-            let text = try DecodedText(bytes, context: context)
+            let text = try DecodedText(bytes, encoding: context.options[.encoding], currency: context.mainCurrency)
             try read(text.bytes, context)
             guesses[.encoding] = text.legacyEncoding
         }

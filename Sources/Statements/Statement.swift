@@ -26,6 +26,8 @@ package struct Statement: Sendable {
         /// The bank's id for an earlier row that this one replaces or only cancels.
         package var corrects = ""
         var onlyCancels = false
+        /// Only a feed's rows come in before they are booked.
+        package var isPending = false
     }
 
     /// A row that the bank has taken back or replaced.

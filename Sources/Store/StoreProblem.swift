@@ -5,6 +5,7 @@ package enum StoreProblem: Sendable {
     case longOperationID
     case unreadableRecord
     case badDeviceName
+    case noSuchSource(String)
     case tooManyWrongCodes
     case wrongCode(minutesValid: Int)
     case emptied(file: String)

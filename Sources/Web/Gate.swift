@@ -19,7 +19,9 @@ struct Gate {
     func admit(to route: Route, in ledger: Ledger) throws -> Admission {
         if request.method != .get, isCrossSite(ledger) { throw Refusal.crossSite }
         let cookie = cookieSecret(for: ledger)
-        let device = try (request.bearerToken ?? cookie).flatMap(ledger.devices.device(withSecret:))
+        let device =
+            try (request.bearerToken ?? cookie).flatMap(ledger.devices.device(withSecret:))
+            ?? deviceInAddress(of: route, in: ledger)
         if let needed = route.scope {
             guard let device else { throw Refusal.notSignedIn }
             guard device.scope == .full || device.scope == needed else {
@@ -32,6 +34,15 @@ struct Gate {
             renewedCookie: cookie.map { self.cookie(holding: $0, for: ledger) })
     }
 
+    /// Proxies log addresses, so only a token that can do nothing but capture may stand in one.
+    private func deviceInAddress(of route: Route, in ledger: Ledger) throws -> Device? {
+        guard route.scope == .capture,
+            let device = try request.query["token"].flatMap(ledger.devices.device(withSecret:))
+        else { return nil }
+        guard device.scope == .capture else { throw Refusal.wideTokenInAddress }
+        return device
+    }
+
     /// Nil for a program with a token.
     func cookieSecret(for ledger: Ledger) -> String? {
         request.bearerToken == nil ? request.cookie(cookieName(ledger)) : nil
@@ -40,6 +51,14 @@ struct Gate {
     /// Whether that address is one that only this machine can reach.
     func isOutOfPhonesReach(_ ledger: Ledger) -> Bool {
         ["//localhost", "//127."].contains(where: publicAddress(ledger).contains)
+    }
+
+    /// Whether it is one of a home network.
+    func isOnlyAtHome(_ ledger: Ledger) -> Bool {
+        let host = URL(string: publicAddress(ledger))?.host() ?? ""
+        let starts = ["10.", "192.168."] + (16...31).map { "172.\($0)." }
+        let isNumbered = starts.contains(where: host.hasPrefix) && !host.contains(where: \.isLetter)
+        return isNumbered || [".local", ".lan", ".home.arpa"].contains(where: host.hasSuffix)
     }
 
     /// The `Set-Cookie` value that signs a browser in, or out if there is no secret.

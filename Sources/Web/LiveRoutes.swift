@@ -17,6 +17,9 @@ enum LiveRoutes {
 
     /// Changes whenever a screen would.
     static func state(_ visit: Visit) throws -> String {
-        "\(try visit.ledger.changes.latest()) \(visit.ledger.today) \(StaticFiles.version)"
+        // A source's trouble, and a round that brought nothing, are no change to the ledger.
+        let rounds = try visit.ledger.sources.all().filter { $0.sort != .relay }.map { "\($0.due?.milliseconds ?? 0)" }
+        return (["\(try visit.ledger.changes.latest())", "\(visit.ledger.today)", StaticFiles.version] + rounds).joined(
+            separator: " ")
     }
 }

@@ -21,6 +21,9 @@ struct Refusal: Error {
         message: "A valid token is needed. Make one with `outlay tokens create` and send it as a Bearer token.",
         headers: ["WWW-Authenticate": "Bearer realm=\"Outlay\""])
 
+    static let wideTokenInAddress = Refusal(
+        status: 403, message: "Only a capture token works in an address. Send this one as a Bearer token.")
+
     static func wrongScope(_ scope: Scope, needed: Scope) -> Refusal {
         Refusal(status: 403, message: "This token's scope is \(scope). Use one whose scope is \(needed).")
     }
@@ -33,14 +36,15 @@ struct Refusal: Error {
     }
 
     func response(to request: Request) -> Response {
+        var members: [String: JSON] = [
+            "type": "about:blank", "status": JSON(status), "title": JSON(title), "detail": JSON(message),
+            "message": JSON(message), "code": JSON(code),
+        ]
+        // Shortcuts that people have built take any `status` for success, and then delete their backlog.
+        if request.headers["user-agent"]?.contains("Shortcut") == true { members["status"] = nil }
         var response =
             if request.wantsJSON {
-                Response.json(
-                    [
-                        "type": "about:blank", "status": JSON(status), "title": JSON(title), "detail": JSON(message),
-                        "message": JSON(message), "code": JSON(code),
-                    ],
-                    status: status, type: "application/problem+json")
+                Response.json(.object(members), status: status, type: "application/problem+json")
             } else if status == 401 {
                 PairScreen.page(problem: nil, typed: "", status: status)
             } else {

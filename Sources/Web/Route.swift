@@ -1,4 +1,5 @@
 import HTTP
+import Mail
 import Store
 
 struct Route: Sendable {
@@ -28,7 +29,7 @@ struct Route: Sendable {
     /// What a token needs; `full` opens everything. Nil is open to all.
     let scope: Scope?
     let access: Access
-    let bodyLimit: Int
+    private let bodyLimit: Int
     let action: Action
 
     init(
@@ -50,6 +51,11 @@ struct Route: Sendable {
         access = .read
         bodyLimit = Self.usualBodyLimit
         action = .fixed(respond)
+    }
+
+    /// A mail may be larger than a phone's backlog.
+    func bodyLimit(for request: Request) -> Int {
+        scope == .capture && request.contentType == CaptureAPI.mailType ? Letter.maximumBytes : bodyLimit
     }
 
     static let all: [Route] = [

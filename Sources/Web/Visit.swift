@@ -2,6 +2,7 @@ import Core
 import Foundation
 import HTTP
 import Intake
+import Services
 import Store
 import Wording
 
@@ -86,6 +87,16 @@ struct Visit {
         } catch let problem as Problem {
             guard let again, !request.wantsJSON else { throw problem }
             return try again(problem)
+        }
+    }
+
+    /// Calls a service while the user waits, one such call at a time, and shows the form again if that fails.
+    func callService(_ call: (Network) throws -> Response, again: (Problem) throws -> Response) throws -> Response {
+        do {
+            let network = Network(variables: ledger.surroundings.variables, timeLimit: 20)
+            return try ledger.folder.alone(in: .test) { try call(network) }
+        } catch let problem as Problem {
+            return try ledger.read { try again(problem) }
         }
     }
 

@@ -34,8 +34,9 @@ package struct WebApp: Server.Application {
         }
         // Only a device that will be let in may make the server hold a large body.
         let gate = Gate(request: request, site: site)
-        let mayBeLarge = route.bodyLimit <= 1 << 20 || (try? pool.read { try gate.admit(to: route, in: $0) }) != nil
-        return mayBeLarge ? route.bodyLimit : Route.usualBodyLimit
+        let limit = route.bodyLimit(for: request)
+        let mayBeLarge = limit <= 1 << 20 || (try? pool.read { try gate.admit(to: route, in: $0) }) != nil
+        return mayBeLarge ? limit : Route.usualBodyLimit
     }
 
     package func respond(to request: Request) -> Response {
@@ -45,9 +46,18 @@ package struct WebApp: Server.Application {
         } catch {
             if !(error is Problem || error is Refusal) { log("Could not answer a request: \(error)") }
             response = Refusal(error).response(to: request)
+            try? note(Refusal(error), toPhoneBehind: request)
         }
         response.headers.merge(Self.usualHeaders) { own, _ in own }
         return response.compressed(for: request)
+    }
+
+    /// Nobody is looking when a phone's automation is refused, so Settings says it later.
+    private func note(_ refusal: Refusal, toPhoneBehind request: Request) throws {
+        guard request.path == CaptureAPI.address, let token = request.bearerToken ?? request.query["token"],
+            let device = try pool.read({ try $0.devices.device(withSecret: token) })
+        else { return }
+        try pool.writeIfFree { try $0.devices.noteError(refusal.message, of: device.id) }
     }
 
     private static let usualHeaders = [
@@ -73,10 +83,9 @@ package struct WebApp: Server.Application {
         case .notFound: throw Refusal.noSuchPage
         }
         guard !request.isTooLarge else {
-            if route.bodyLimit > 1 << 20 {
-                _ = try pool.read { try Gate(request: request, site: site).admit(to: route, in: $0) }
-            }
-            let limit = route.bodyLimit > 1 << 20 ? "\(route.bodyLimit >> 20) MB" : "\(route.bodyLimit >> 10) KB"
+            let bytes = route.bodyLimit(for: request)
+            if bytes > 1 << 20 { _ = try pool.read { try Gate(request: request, site: site).admit(to: route, in: $0) } }
+            let limit = bytes > 1 << 20 ? "\(bytes >> 20) MB" : "\(bytes >> 10) KB"
             throw Problem(
                 "The request is larger than \(limit). Send less at a time, or use the command line.", reason: .tooLarge)
         }

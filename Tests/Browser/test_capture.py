@@ -7,18 +7,18 @@ from steps import button, link, tap_amount
 
 def test_a_posted_message_is_on_home(page, outlay):
     page.goto("/settings/capture")
-    button(page, "Make a token").tap()
-    token = page.locator(".copyable code", has_text="Bearer").inner_text()
+    button(page, "Make my address").tap()
+    address = page.locator(".copyable code").inner_text()
 
     connection = http.client.HTTPConnection("127.0.0.1", outlay.port, timeout=15)
     chunks = [b'{"from": "Bank", "text": "You spent ', "£4.50 at STARBUCKS 0412".encode(), b'"}']
-    connection.request("POST", "/api/v1/capture", iter(chunks), {"Authorization": token})
+    connection.request("POST", address.removeprefix(outlay.address), iter(chunks))
     assert json.load(connection.getresponse())["message"] == "£4.50 at Starbucks · Coffee"
 
     link(page, "Home").tap()
     expect(page.locator(".entry")).to_have_text("☕StarbucksCoffee−£4.50")
     link(page, "Settings").tap()
-    expect(page.get_by_text("Last message: Today")).to_be_visible()
+    expect(page.get_by_text("Last delivered today")).to_be_visible()
 
 
 def test_a_doubtful_message_is_accepted_or_fixed_in_the_inbox(page, outlay):

@@ -2,28 +2,46 @@ import BankMessages
 import Core
 import Foundation
 import Intake
+import Mail
+import Safekeeping
+import Services
+import Statements
 import Store
 import Wording
 
 extension Command {
     static let capture = Command(
         name: "capture", summary: "Read a bank's message, and record the payment in it",
-        usage: ["capture TEXT [--title T] [--app A] [--at ISO-TIME] [--dry-run]", "capture --batch [--dry-run]"],
+        usage: [
+            "capture TEXT [--title T] [--app A] [--at ISO-TIME] [--dry-run]", "capture --mail FILE.eml [--dry-run]",
+            "capture --batch [--dry-run]",
+        ],
         options: [
             Option("title", "T", "The notification's title, or the mail's subject"),
             Option("app", "A", "The app or the sender"),
             Option("at", "ISO-TIME", "When it arrived, as in 2026-12-21T14:05:00+01:00"),
+            Option("mail", "FILE", "Read a bank's alert or a shop's receipt from a saved mail"),
             Option("batch", nil, "Read JSON lines of text, title, app and at, and answer each with a line"),
             Option("dry-run", nil, "Store nothing, and judge each message alone"),
         ],
         details: "With - for TEXT, the message is read from standard input."
     ) { invocation in
-        guard invocation.has("batch") == invocation.words.isEmpty else {
-            throw UsageError("Give the message's text, or --batch.")
+        let ways = [invocation.has("batch"), invocation.has("mail"), !invocation.words.isEmpty]
+        guard ways.count(where: \.self) == 1 else {
+            throw UsageError("Give the message's text, or --mail, or --batch.")
         }
         let ledger = try invocation.openLedger()
         if invocation.has("batch") { return try captureBatch(into: ledger, invocation) }
 
+        let arrival = try invocation["mail"].map(mail(in:)) ?? message(of: invocation, in: ledger)
+        let capture =
+            try invocation.has("dry-run")
+            ? ledger.read { try ledger.captures.rehearse(arrival) }
+            : ledger.reception.capture(arrival, by: .commandLine)
+        invocation.say(ledger.words.message(for: capture), json: ledger.words.json(capture))
+    }
+
+    private static func message(of invocation: Invocation, in ledger: Ledger) throws -> Arrival {
         if let at = invocation["at"], Arrival.moment(at, in: ledger.timeZone).at == nil {
             throw Problem("\(at.quoted) is not a time. Write it like 2026-12-21T14:05:00+01:00.")
         }
@@ -33,12 +51,15 @@ extension Command {
             if text.utf8.count > BankMessage.maximumBytes { break }
         }
         let fields = ["text": text, "title": invocation["title"], "app": invocation["app"], "at": invocation["at"]]
-        let arrival = try Arrival(fields: fields.compactMapValues(\.self), in: ledger.timeZone)
-        let capture =
-            try invocation.has("dry-run")
-            ? ledger.read { try ledger.captures.rehearse(arrival) }
-            : ledger.reception.capture(arrival, by: .commandLine)
-        invocation.say(ledger.words.message(for: capture), json: ledger.words.json(capture))
+        return try Arrival(fields: fields.compactMapValues(\.self), in: ledger.timeZone)
+    }
+
+    private static func mail(in path: String) throws -> Arrival {
+        let file = path == "-" ? FileHandle.standardInput : FileHandle(forReadingAtPath: path)
+        guard let bytes = try? file?.read(upToCount: Letter.maximumBytes + 1) else {
+            throw Problem("\(path) is empty or cannot be read. Check its name.")
+        }
+        return Arrival(.mail(try MailUnpacking.letter(from: bytes), isHandedOver: true))
     }
 
     /// A line that cannot be read gets its answer like any other, and makes the command fail at the end.

@@ -27,12 +27,8 @@ extension Command {
             json: .array(origins.map { ["name": JSON($0), "from": JSON($1)] }))
     }
 
-    private static func source(from invocation: Invocation) throws -> Secrets.Source {
+    private static func source(from invocation: Invocation) throws -> Secrets.Origin {
         if let line = invocation["command"] { return .command(line: line) }
-        if invocation.console.isTerminal { invocation.console.writeError("Paste the secret, then press Enter: ") }
-        guard let text = invocation.console.readLine()?.oneLine.nonEmpty else {
-            throw UsageError("Give the secret on standard input, or use --command.")
-        }
-        return .value(text: text)
+        return .value(text: try invocation.secret("secret").oneLine)
     }
 }

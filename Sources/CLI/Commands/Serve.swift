@@ -45,7 +45,7 @@ extension Invocation {
             server.stop()
             Subprocess.endAll()
         }
-        JobRunner(pool: pool, network: Network(variables: surroundings.variables)).runInBackground(log: log)
+        JobRunner(pool: pool, network: network).runInBackground(log: log)
         try pool.write { ledger in
             let host = (has("lan") ? localNetworkAddress() : nil) ?? "127.0.0.1"
             let own = "\(site.usesTLS ? "https" : "http")://\(host):\(server.port)"

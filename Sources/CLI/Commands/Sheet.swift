@@ -21,9 +21,9 @@ extension Command {
             let script = try SheetSync.script(secrets: Secrets(of: ledger))
             invocation.say(script, json: ["script": JSON(script)])
         case "test":
-            let network = Network(variables: invocation.surroundings.variables)
+
             let name = try SheetSync(
-                address: ledger.settings[.sheetURL], secrets: Secrets(of: ledger), network: network
+                address: ledger.settings[.sheetURL], secrets: Secrets(of: ledger), network: invocation.network
             ).test()
             invocation.say("\(name.quoted) answered.", json: ["name": JSON(name)])
         default:

@@ -12,14 +12,19 @@ extension Command {
     ) { invocation in
         try invocation.expect()
         let pool = try invocation.openPool()
-        if invocation.has("retry") { try pool.write { try $0.jobs.hurry() } }
+        if invocation.has("retry") {
+            try pool.write { ledger in
+                try ledger.jobs.hurry()
+                try ledger.sources.hurry(ledger.sources.all().filter { $0.failures > 0 })
+            }
+        }
         try invocation.runJobs(Job.Kind.allCases, in: pool)
     }
 }
 
 extension Invocation {
     func runJobs(_ kinds: [Job.Kind], in pool: LedgerPool) throws {
-        let tally = try JobRunner(pool: pool, network: Network(variables: surroundings.variables)).runDue(kinds)
+        let tally = try JobRunner(pool: pool, network: network).runDue(kinds)
         let waiting = try pool.read { try $0.jobs.all(kinds).count }
         say(
             (["\(tally.done.counted("job")) done, \(waiting) waiting."] + tally.notes).joined(separator: " "),

@@ -24,3 +24,16 @@ static inline const char *header_of(CURL *curl, const char *name)
     struct curl_header *header;
     return curl_easy_header(curl, name, 0, CURLH_HEADER, -1, &header) == CURLHE_OK ? header->value : NULL;
 }
+
+static inline void set_body(CURL *curl, const unsigned char *bytes, long count)
+{
+    curl_easy_setopt(curl, CURLOPT_POSTFIELDSIZE, count);
+    curl_easy_setopt(curl, CURLOPT_COPYPOSTFIELDS, bytes);
+}
+
+static inline int socket_of(CURL *curl)
+{
+    curl_socket_t socket = CURL_SOCKET_BAD;
+    curl_easy_getinfo(curl, CURLINFO_ACTIVESOCKET, &socket);
+    return socket;
+}

@@ -4,3 +4,6 @@
 
 #include <libxml/HTMLparser.h>
 #include <libxml/xmlreader.h>
+
+// Swift sees `xmlFree` as a variable that any thread might change.
+static inline void free_xml(void *memory) { xmlFree(memory); }

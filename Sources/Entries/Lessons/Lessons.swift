@@ -34,7 +34,7 @@ package struct Lessons<Access: Transaction>: Subject {
         entry.categoryID = nil
     }
 
-    func name(for descriptor: String) throws -> String? {
+    package func name(for descriptor: String) throws -> String? {
         let lessons = try ledger.rules.lessons(.name)
         return lessons.isEmpty ? nil : lessons[nameKey(for: descriptor)]
     }
@@ -47,6 +47,10 @@ package struct Lessons<Access: Transaction>: Subject {
     /// A dismissal holds only for messages that Outlay is unsure of; a deletion, for those that it would book too.
     package func isTaughtToBeNoPayment(wording: String, isSure: Bool) throws -> Bool {
         try ledger.rules.lessons(.noPayment)[wordingKey(wording)].map { !isSure || $0 != Rule.onlyWhenUnsure } ?? false
+    }
+
+    package func isAccepted(sender address: String) throws -> Bool {
+        try ledger.rules.lessons(.sender)["sender:\(address)"] != nil
     }
 
     /// A booked message as it would be read now, if its words are kept.
@@ -100,6 +104,10 @@ extension Lessons<Change> {
         try change.rules.setLesson(.shape, key: "shape:\(id)", keyword: pattern.name, value: String(id))
         change.outcome = said
         change.taughtRuleID = taught ?? change.taughtRuleID
+    }
+
+    package func accept(sender address: String) throws {
+        try change.rules.setLesson(.sender, key: "sender:\(address)", keyword: address, value: "")
     }
 
     package func learnNoPayment(wording: String, like words: String, isForAll: Bool) throws {

@@ -6,7 +6,7 @@ import Merchants
 package struct Rule: Sendable {
     /// The values are stored.
     package enum Sort: String, Sendable {
-        case category, kind, name, shape
+        case category, kind, name, shape, sender
         case noPayment = "no-payment"
     }
 
@@ -16,6 +16,8 @@ package struct Rule: Sendable {
         case name(String)
         /// How to read messages of one shape.
         case shape(Pattern)
+        /// Mail from the address that is the keyword books by itself.
+        case sender
         case noPayment
     }
 

@@ -22,7 +22,8 @@ package struct Imports<Access: Transaction>: Subject {
         try database.rows(
             """
             SELECT id, name, import.at, last_entry - first_entry + 1, sequence FROM import
-            JOIN change ON sequence = change_sequence WHERE steps IS NOT NULL ORDER BY id DESC LIMIT 10
+            JOIN change ON sequence = change_sequence WHERE steps IS NOT NULL AND layout NOT GLOB 'feed:*'
+            ORDER BY id DESC LIMIT 10
             """
         ) {
             PastImport(
@@ -120,6 +121,17 @@ extension Imports<Change> {
                 \(span.days.upperBound), \(span.opening?.minorUnits), \(span.closing?.minorUnits),
                 \(span.closing?.currency), \(span.missing))
             """)
+    }
+
+    /// A feed has one account, and each fetch says anew how far that agrees with the bank.
+    package func replaceSpans(ofFeed layout: String, with spans: [Span], on account: Account, hasNumber: Bool) throws {
+        guard let importID = try id(madeIn: change.sequence) else { return }
+        try database.execute(
+            """
+            DELETE FROM span WHERE account_id IN \(list: account.ids)
+                AND \(layout) = (SELECT layout FROM import WHERE import.id = import_id)
+            """)
+        for span in spans { try keep(span, on: account, hasNumber: hasNumber, importID: importID) }
     }
 
     package func keep(cancelledRow reference: Int, on account: Account, importID: Int) throws {

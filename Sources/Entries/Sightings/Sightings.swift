@@ -161,6 +161,11 @@ extension Sightings<Change> {
         }
     }
 
+    /// A pending row that its feed no longer lists loses its key, so that no later row is taken for it.
+    package func retire(pending row: Sighting) throws {
+        try database.execute("UPDATE sighting SET key = 0 WHERE id = \(row.id)")
+    }
+
     func forget(ofImport id: Int) throws { try database.execute("DELETE FROM sighting WHERE import_id = \(id)") }
 }
 

@@ -34,7 +34,7 @@ package struct Configuring: Subject {
         case .keepMessages: try ledger.sightings.forgetOldWords()
         case .ntfyURL: try ledger.jobs.hurry([.remind])
         case .currency, .locale, .timezone, .weekStart, .monthStart, .url, .name, .accent, .theme: break
-        case .remindBills, .remindBudgets, .remindQuiet: break
+        case .remindBills, .remindBudgets, .remindQuiet, .remindInbox, .relayURL, .enableBankingURL: break
         }
     }
 }

@@ -136,6 +136,6 @@ extension SQL {
             WHERE side.id IN (offer.entry_id, offer.other_id) AND (side.is_deleted
                 OR (sort = 'transfer' AND side.pair_id IS NOT NULL)
                 OR (sort = 'unlisted' AND EXISTS (SELECT 1 FROM sighting AS listing
-                    WHERE listing.entry_number = side.number AND listing.way = 'statement'))))))
+                    WHERE listing.entry_number = side.number AND listing.way = 'statement' AND NOT listing.hints & 16))))))
         """
 }

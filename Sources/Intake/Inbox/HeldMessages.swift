@@ -23,6 +23,8 @@ package struct HeldMessage: Sendable {
     package let guess: Entry
     /// The entry that it may be a second report of.
     package let twinID: String?
+    /// The address that a yes accepts mail from, or nothing.
+    let sender: String
     /// As it would be stored, before any correction and without its account.
     let sighting: Sighting
 }
@@ -66,7 +68,8 @@ package struct HeldMessages<Access: Transaction>: Subject {
     func all(where condition: SQL) throws -> [HeldMessage] {
         try database.rows(
             """
-            SELECT id, status, text, title, app, sent_at, reason, guess, twin_id, device_id, wording, fingerprint
+            SELECT id, status, text, title, app, sent_at, reason, guess, twin_id, device_id, wording, fingerprint,
+                is_receipt, sender, reference
             FROM message WHERE \(condition)
             """
         ) { row in
@@ -81,10 +84,16 @@ package struct HeldMessages<Access: Transaction>: Subject {
                 of: draft.entry, app: message.app, reading: nil, at: sent, onDevice: row.optionalInt(9))
             sighting.wording = row.text(10)
             sighting.fingerprint = row.text(11)
+            if row.bool(12) {
+                sighting.way = .receipt
+                sighting.reference = row.int(14)
+                sighting.words = message.text
+            }
             return HeldMessage(
                 id: row.int(0), status: try row.choice(1), message: message, sent: sent,
                 reason: try HoldReason(stored: row.text(6)),
-                guess: try ledger.categoriser.completed(draft), twinID: row.optionalText(8), sighting: sighting)
+                guess: try ledger.categoriser.completed(draft), twinID: row.optionalText(8), sender: row.text(13),
+                sighting: sighting)
         }
     }
 
@@ -112,10 +121,11 @@ extension HeldMessages<Change> {
         try database.execute(
             """
             INSERT INTO message (status, fingerprint, wording, app, sent_at, received_at, title, text, reason, guess,
-                device_id, twin_id)
+                device_id, twin_id, is_receipt, sender, reference)
             VALUES (\(status.rawValue), \(read.fingerprint), \(read.wording), \(read.app.shortened(to: 200)),
                 \(read.at.milliseconds), \(now.milliseconds), \(title), \(text), \(reason.stored),
-                \(read.draft?.entry.stored.text), \(change.author.deviceID), \(reason.twin?.id))
+                \(read.draft?.entry.stored.text), \(change.author.deviceID), \(reason.twin?.id), \(read.receipt != nil), \(read.sender),
+                \(Secret.number(hashing: read.receipt?.orderNumber ?? "")))
             """)
     }
 

@@ -7,7 +7,7 @@ import Matching
 package enum HoldReason: Sendable {
     /// How a message that was read well resembles an entry. The names are stored.
     package enum Likeness: String, Sendable {
-        case repeated, otherSource, typed, listed
+        case repeated, otherSource, typed, listed, similar
     }
 
     case unsure(Uncertainty)
@@ -23,6 +23,7 @@ package enum HoldReason: Sendable {
             case .repeated: .twin(twin, .repeated)
             case .otherSource: .twin(twin, .otherSource)
             case .typedOtherwise: .twin(twin, .typed)
+            case .resemblesReceipt: .twin(twin, .similar)
             default: .twin(twin, .listed)
             }
     }

@@ -1,3 +1,4 @@
+import BankMessages
 import Core
 import Entries
 import SQLite
@@ -32,10 +33,26 @@ package struct MessageAnswers: Subject {
         }
         if held.twinID != nil {
             try notePhone(of: sighting, as: .otherPhone, beside: held)
-        } else if let shape = ledger.heldMessages.reading(held.message, sent: held.sent).shape(readAs: draft.entry) {
+        } else if held.sighting.way != .receipt, !held.wasReadWell || draft.entry.amount != held.guess.amount,
+            let shape = ledger.heldMessages.reading(held.message, sent: held.sent).shape(readAs: draft.entry)
+        {
             try change.lessons.learn(shape)
         }
-        return entry
+        if !held.sender.isEmpty, try !ledger.lessons.isAccepted(sender: held.sender) {
+            try acceptMail(from: held.sender)
+        }
+        return try ledger.entries.survivor(of: entry.id)
+    }
+
+    /// Books their other mail too, where only the sender was in doubt.
+    private func acceptMail(from sender: String) throws {
+        let said = change.outcome
+        try change.lessons.accept(sender: sender)
+        let taught = change.taughtRuleID
+        let others = try ledger.heldMessages.all(where: "status = 'waiting' AND sender = \(sender) ORDER BY sent_at")
+        for held in others where held.wasReadWell { try accept(held) }
+        change.outcome = said
+        change.taughtRuleID = taught
     }
 
     /// Makes a waiting message a sighting of an entry, and changes nothing of the entry.
@@ -60,7 +77,9 @@ package struct MessageAnswers: Subject {
             }
         }
         try change.heldMessages.markDismissed(held)
-        guard held.twinID == nil, held.isFromBank, !held.guess.amount.isZero else { return }
+        // A forgery must not teach Outlay to pass over the mail that it copies.
+        if case .unsure(Uncertainty(.unverifiedSender)) = held.reason { return }
+        guard held.twinID == nil, held.isFromBank || !held.sender.isEmpty, !held.guess.amount.isZero else { return }
         try change.lessons.learnNoPayment(wording: held.sighting.wording, like: held.message.whole, isForAll: false)
     }
 
@@ -79,13 +98,18 @@ package struct MessageAnswers: Subject {
             of: entry, app: held.message.app, reading: reading, at: held.sent, onDevice: held.sighting.entry.deviceID)
         sighting.wording = held.sighting.wording
         sighting.fingerprint = held.sighting.fingerprint
+        if held.sighting.way == .receipt {
+            sighting.way = .receipt
+            sighting.reference = held.sighting.reference
+            sighting.words = held.sighting.words
+        }
         if entry.merchant == held.guess.merchant { sighting.entry.merchant = held.sighting.entry.merchant }
         return try change.captures.withAccount(sighting, reading: reading)
     }
 
     /// Remembers whether a wallet on one phone pays with an account whose messages reach another.
     private func notePhone(of report: Sighting, as sort: AccountMark, beside held: HeldMessage) throws {
-        guard let twin = try? held.twinID.map(ledger.entries.entry(_:)) else { return }
+        guard report.way.isMessage, let twin = try? held.twinID.map(ledger.entries.entry(_:)) else { return }
         for other in try ledger.sightings.counted(of: twin) where other.way.isMessage && !other.isOnPhone(of: report) {
             let isReportOfBank = ledger.accounts[report.entry.accountID]?.isWallet == false
             let (bank, wallet) = isReportOfBank ? (report, other) : (other, report)
@@ -118,5 +142,10 @@ extension Change {
 }
 
 extension HeldMessage {
-    fileprivate var isFromBank: Bool { message.app != Sighting.walletApp && message.app != Sighting.dictationApp }
+    fileprivate var isFromBank: Bool { sighting.way == .message && message.app != Sighting.dictationApp }
+
+    /// Whether it waits only on account of its sender.
+    fileprivate var wasReadWell: Bool {
+        if case .unsure(let why) = reason { why.sort == .newSender || why.sort == .unverifiedSender } else { false }
+    }
 }

@@ -13,6 +13,9 @@ package struct Reminder: Sendable {
 
     package let key: String
     package let cause: Cause
+
+    /// Stands for the Inbox's questions among the keys of what is pushed.
+    package static let inboxKey = "inbox"
 }
 
 /// What the user should be told once.
@@ -26,7 +29,7 @@ package struct Reminders<Access: Transaction>: Subject {
         }
     }
 
-    package func areAnyNew() throws -> Bool { try !newReminders().isEmpty }
+    package func areAnyNew() throws -> Bool { try !newReminders().isEmpty || inboxCountIfChanged() != nil }
 
     /// Notes each new reminder, and queues it for the phone.
     package func make() throws {
@@ -34,8 +37,27 @@ package struct Reminders<Access: Transaction>: Subject {
             for reminder in try newReminders() {
                 try database.execute("INSERT INTO reminder VALUES (\(reminder.key), '', \(today), 0)")
                 if !settings[.ntfyURL].isEmpty { try ledger.jobs.schedule(.remind, subject: reminder.key) }
+                try push(reminder.key)
             }
+            guard let count = try inboxCountIfChanged() else { return }
+            if count > inboxCountTold { try push(Reminder.inboxKey) }
+            try ledger.config.store(String(count), as: Settings.Note.inboxTold)
         }
+    }
+
+    private func push(_ key: String) throws {
+        for device in try ledger.devices.all() where device.takesPush {
+            try ledger.jobs.schedule(.push, subject: "\(device.id) \(key)")
+        }
+    }
+
+    private var inboxCountTold: Int { settings[note: .inboxTold].flatMap { Int($0) } ?? 0 }
+
+    /// Nil too unless the user wants to hear of it.
+    private func inboxCountIfChanged() throws -> Int? {
+        guard settings[.remindInbox] == "on" else { return nil }
+        let count = try ledger.inbox.count()
+        return count == inboxCountTold ? nil : count
     }
 
     /// Nil once it is dismissed or no longer holds.

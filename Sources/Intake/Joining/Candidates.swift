@@ -43,7 +43,8 @@ package struct Candidates: Subject {
     func all(near report: Sighting) throws -> [Candidate] {
         let entry = report.entry
         let amounts = [entry.amount, entry.charged].compactMap { $0?.minorUnits }.uniqued()
-        let days = (entry.day - (report.way.isRow ? Matcher.daysToBook : 1))...(entry.day + Matcher.daysToBook)
+        let daysEarlier = report.way.isRow || report.way == .receipt ? Matcher.daysToBook : 1
+        let days = (entry.day - daysEarlier)...(entry.day + Matcher.daysToBook)
         var searches: [SQL] = [
             """
             SELECT number FROM entry WHERE is_deleted = 0 AND group_id IS NOT NULL
@@ -54,6 +55,11 @@ package struct Candidates: Subject {
                 AND charged_amount IN \(list: amounts)
             """,
         ]
+        searches.append(
+            """
+            SELECT entry_number FROM sighting WHERE way = 'receipt'
+                AND day BETWEEN \(entry.day - Matcher.daysToBook) AND \(entry.day + Matcher.daysTypedLate) ORDER BY day DESC
+            """)
         for day in days {
             searches += amounts.map {
                 "SELECT number FROM entry WHERE is_deleted = 0 AND day = \(day) AND amount = \($0) ORDER BY number DESC"
@@ -82,7 +88,9 @@ package struct Candidates: Subject {
             searches.append("\(equal) AND at BETWEEN \(at - reach) AND \(at) ORDER BY at DESC")
             searches.append("\(equal) AND at BETWEEN \(at) AND \(at + reach) ORDER BY at")
         }
-        guard try report.hints.contains(.hold) || ledger.imports.hasAny(after: at) else { return searches }
+        guard try report.way == .receipt || report.hints.contains(.hold) || ledger.imports.hasAny(after: at) else {
+            return searches
+        }
         let later: SQL = "day BETWEEN \(entry.day) AND \(entry.day + Matcher.daysHeld) ORDER BY day"
         let name = (entry.merchant.nonEmpty ?? ledger.merchants[entry.descriptor].name).folded
         searches.append("SELECT number FROM entry WHERE is_deleted = 0 AND merchant_key = \(name) AND \(later)")

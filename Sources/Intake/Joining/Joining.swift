@@ -29,7 +29,7 @@ extension Joining<Change> {
         let before = try change.sightings.stored(of: stored)
         let sighting = try change.sightings.store(report, ofEntry: before[0].entry.number)
         let entry = try recompose(stored, from: before, to: before + [sighting])
-        let filled = try fill(entry, from: ledger.categoriser.completed(draft))
+        let filled = try fill(entry, from: ledger.categoriser.completed(draft), takesNote: report.way == .receipt)
         return Booking(entry: try change.bills.settle(by: filled), sightingID: sighting.id)
     }
 
@@ -65,7 +65,7 @@ extension Joining<Change> {
         }
         var report = other
         report.note = keepsFields || other.categoryChooser == .person || other.source == .capture ? other.note : ""
-        return try change.bills.settle(by: fill(entry, from: report, isMerge: true))
+        return try change.bills.settle(by: fill(entry, from: report, takesNote: true, isMerge: true))
     }
 
     /// Gives an entry what its sightings now say, in each field that no person has changed since they last said it.
@@ -93,7 +93,7 @@ extension Joining<Change> {
     }
 
     /// Fills in what the first report of a payment lacked, and changes nothing that it had.
-    private func fill(_ stored: Entry, from report: Entry, isMerge: Bool = false) throws -> Entry {
+    private func fill(_ stored: Entry, from report: Entry, takesNote: Bool, isMerge: Bool = false) throws -> Entry {
         let whole = try ledger.parts.whole(of: stored)
         if whole.charged == nil, report.cost.currency != whole.amount.currency, isMerge {
             try change.parts.setMoney(of: whole, to: whole.amount, charged: report.cost)
@@ -104,7 +104,7 @@ extension Joining<Change> {
             if entry.merchant.isEmpty { entry.merchant = report.merchant }
             if entry.descriptor.isEmpty { entry.descriptor = report.descriptor }
             guard entry.groupID == nil else { return }
-            if entry.note.isEmpty, isMerge || report.categoryChooser == .person { entry.note = report.note }
+            if entry.note.isEmpty, takesNote || report.categoryChooser == .person { entry.note = report.note }
             let isUnfiled = entry.categoryID == nil || (isMerge && report.categoryChooser == .person)
             if isUnfiled, entry.categoryChooser == .outlay, entry.kind == report.kind {
                 entry.categoryID = report.categoryID

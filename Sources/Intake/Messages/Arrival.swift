@@ -1,6 +1,7 @@
 import BankMessages
 import Core
 import Foundation
+import Mail
 
 /// Something sent in to be captured.
 package struct Arrival: Sendable {
@@ -10,6 +11,8 @@ package struct Arrival: Sendable {
         case tap(merchant: String, amount: String, currency: String?)
         /// Words that the user said or typed.
         case phrase(String)
+        /// One that the user hands over needs no verified and accepted sender.
+        case mail(Letter, isHandedOver: Bool)
     }
 
     package var content: Content
@@ -24,6 +27,17 @@ package struct Arrival: Sendable {
     var received: Date?
 
     package static let maximumBacklog = 1000
+
+    /// A shortcut that is run by hand has no trigger, and so sends empty fields. Wallet too can send an empty tap.
+    package func isTest(isFirstCall: Bool) -> Bool {
+        switch content {
+        case .message(let message): message.whole.isEmpty
+        case .tap(let merchant, let amount, _): isFirstCall && merchant.isEmpty && amount.isEmpty
+        case .phrase, .mail: false
+        }
+    }
+
+    var isMail: Bool { if case .mail = content { true } else { false } }
 
     package init(_ content: Content) { self.content = content }
 

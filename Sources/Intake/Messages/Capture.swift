@@ -14,7 +14,7 @@ package struct Capture: Sendable {
         case booked(Plan?)
         case held(guess: Entry?, HoldReason)
         case ruledOut(RuledOut)
-        case waitingAlready, dismissedBefore
+        case waitingAlready, dismissedBefore, test
         /// A face's own line.
         case worded(String)
     }

@@ -80,9 +80,13 @@ package struct Captures<Access: Transaction>: Subject {
 extension Captures<Change> {
     /// Records a payment once, however often and by whomever it is reported; holds a doubtful one for the Inbox.
     package func take(_ arrival: Arrival, newID: String? = nil) throws -> Capture {
-        try ledger.config.store(String(now.milliseconds), as: Settings.Note.lastCapture)
         try ledger.heldMessages.forgetOld()
         var read = try ReadArrival(arrival, in: ledger)
+        let isFirstCall = try ledger.devices.noteDelivery(by: change.author.deviceID)
+        if arrival.isTest(isFirstCall: isFirstCall) { return Capture(.ignored, .test) }
+        if read.mail == nil || read.verdict.payment != nil {
+            try ledger.config.store(String(now.milliseconds), as: Settings.Note.lastCapture)
+        }
         let again = try ledger.repeats.repetition(of: read, onDevice: change.author.deviceID)
         if case .retry(let answer) = again { return answer }
         read.draft = try read.draft.map(change.intake.placed)
@@ -96,7 +100,7 @@ extension Captures<Change> {
             return try hold(read, because: HoldReason(twin: found.candidate.entry, because: found.reason))
         }
         let entry = try book(sighting, as: draft, joining: found?.candidate.entry).entry
-        if sighting.way != .tap, let tap = try ledger.heldMessages.tapAwaitingAmount(for: entry, at: sighting.at) {
+        if sighting.way == .message, let tap = try ledger.heldMessages.tapAwaitingAmount(for: entry, at: sighting.at) {
             try change.messageAnswers.book(tap, as: entry)
         }
         if change.outcome == nil, !change.steps.isEmpty {
@@ -142,11 +146,11 @@ extension Captures<Change> {
         return try ledger.plans.budgeted()
     }
 
-    /// Keeps a message that is not booked, unless it holds a code.
+    /// Keeps a message that is not booked, unless it holds a code or is mail that is no payment.
     private func hold(_ read: ReadArrival, because reason: HoldReason? = nil) throws -> Capture {
 
         let outcome = try unbooked(read, because: reason)
-        guard read.verdict != .ruledOut(.code) else { return outcome }
+        guard read.verdict != .ruledOut(.code), read.mail == nil || outcome.status == .review else { return outcome }
         let status: HeldMessage.Status = outcome.status == .review ? .waiting : .ignored
         try change.heldMessages.keep(read, as: status, because: reason ?? HoldReason(read.verdict))
         // Numbering the change is what tells open screens of it.

@@ -16,7 +16,8 @@ struct MessageAccount {
         let isSender = app.contains("@") || !app.contains(where: \.isLetter)
         isCarried = !app.isEmpty && (isSender || (listed == nil && Parties.isCarrier(app)))
         let known = listed ?? (isCarried ? Parties.bank(in: title, isAppName: title.count <= 20) : nil)
-        bank = known?.name ?? (isCarried ? "" : Self.name(ofApp: app))
+        let mailer = app.contains(" <") ? app.prefix { $0 != "<" }.trimmed : ""
+        bank = known?.name ?? (isCarried ? mailer : Self.name(ofApp: app))
         isWallet = known?.isWallet == true
         self.digits = digits
         self.kind = kind

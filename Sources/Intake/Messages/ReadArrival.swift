@@ -2,71 +2,130 @@ import BankMessages
 import Core
 import Entries
 import Foundation
+import Mail
 import Phrases
 import Store
 
 /// An arrival, read but not yet stored.
-package struct ReadArrival {
-    private(set) var verdict: Verdict
+struct ReadArrival {
+    private(set) var verdict = Verdict.ruledOut(.noPayment)
     /// The entry that it reports or might report. With no amount known, that is zero.
     var draft: Draft?
     let at: Date
     let hasOwnTime: Bool
-    let app: String
-    let fingerprint: String
-    /// Nil for a tap or a phrase.
-    let reading: Reading?
-    private let words: String
+    private(set) var app = ""
+    private(set) var fingerprint = ""
+    /// Nil for a tap, a phrase or a receipt.
+    private(set) var reading: Reading?
+    private(set) var mail: MailReading?
+    /// The address that a yes accepts mail from; empty unless the provider has verified it.
+    private(set) var sender = ""
+    private var words = ""
 
     init(_ arrival: Arrival, in ledger: Ledger) throws {
-        let zone = arrival.zone ?? ledger.timeZone
-        at = arrival.at ?? arrival.received ?? ledger.now
-        hasOwnTime = arrival.at != nil
-        let day = (arrival.at ?? arrival.received).map { Day($0, in: zone) } ?? ledger.today
         let main = ledger.settings.currency
+        let zone = arrival.zone ?? ledger.timeZone
+        let received = arrival.at ?? arrival.received
+        if case .mail(let letter, _) = arrival.content {
+            mail = try MailReading(letter, mainCurrency: main, now: received ?? ledger.now, zone: zone)
+        }
+        let stated = mail?.letter.sent ?? arrival.at
+        at = stated ?? received ?? ledger.now
+        hasOwnTime = stated != nil
+        let day = (stated ?? received).map { Day($0, in: zone) } ?? ledger.today
         switch arrival.content {
-        case .message(let message):
-            let reading = Reading(message, context: ReadingContext(mainCurrency: main, received: day))
-            self.reading = reading
-            app = message.app
-            words = message.whole
-            let own = try ledger.captures.verdict(on: reading)
-            let isOpen = own == .ruledOut(.noPayment) || own.payment.map { own != .payment($0) } == true
-            draft = isOpen && reading.isPlainSpeech ? try? ledger.captures.draft(said: message.text, on: day) : nil
-            // "4.50 coffee" is sure enough if its words are ones that Outlay knows.
-            verdict =
-                try draft.map {
-                    try $0.entry.amount.isZero || ledger.categoriser.likelyCategory(for: $0.entry) == nil
-                        ? .doubtful(Payment(), why: Uncertainty(.mayBeNoPayment)) : .payment(Payment())
-                } ?? own
+        case .message(let message): try read(message, on: day, in: ledger)
+        case .phrase(let phrase): try read(phrase: phrase, on: day, in: ledger)
+        case .mail: try readMail(on: day, in: ledger)
         case .tap(let merchant, let amount, let currency):
-            reading = nil
             app = Sighting.walletApp
             words = [merchant, amount].dotted
             verdict = Self.verdict(onTapAt: merchant, amount: amount, in: currency.flatMap { Currency($0) } ?? main)
-        case .phrase(let phrase):
-            reading = nil
-            app = Sighting.dictationApp
-            words = String(phrase.prefix(Phrase.maximumLength + 1))
-            do {
-                draft = try ledger.captures.draft(said: phrase, on: day)
-                verdict =
-                    draft?.entry.amount.isZero == true
-                    ? .doubtful(Payment(), why: Uncertainty(.noAmount)) : .payment(Payment())
-            } catch is Problem {
-                verdict = .doubtful(Payment(), why: Uncertainty(.unclearPhrase))
-            }
         }
-        fingerprint = String(Secret.hash("\(app)\n\(words)").prefix(32))
+        fingerprint = String(Secret.hash("\(app)\n\(words)\(receipt?.orderNumber ?? "")").prefix(32))
         if draft == nil, let payment = verdict.payment { draft = Draft(payment, on: day, in: main, context: words) }
         draft?.whereabouts = arrival.position.map { Whereabouts(position: $0, day: day) }
         if draft?.entry.day == day, draft?.entry.time == nil { draft?.entry.time = TimeOfDay(at, in: zone) }
-        guard reading != nil, let entry = draft?.entry,
+        if case .mail(let letter, isHandedOver: false) = arrival.content { try doubtSender(of: letter, in: ledger) }
+        guard reading != nil || mail != nil, let entry = draft?.entry,
             try ledger.lessons.isTaughtToBeNoPayment(wording: wording, isSure: isSure)
                 || ledger.lessons.isTaughtToBeNoPayment(entry)
         else { return }
         verdict = .ruledOut(.lesson)
     }
+
+    private mutating func read(_ message: BankMessage, on day: Day, in ledger: Ledger) throws {
+        let reading = Reading(message, context: ReadingContext(mainCurrency: ledger.settings.currency, received: day))
+        self.reading = reading
+        app = message.app
+        words = message.whole
+        verdict = try ledger.captures.verdict(on: reading)
+        let isOpen = verdict == .ruledOut(.noPayment) || verdict.payment.map { verdict != .payment($0) } == true
+        guard isOpen, reading.isPlainSpeech, let said = try? ledger.captures.draft(said: message.text, on: day) else {
+            return
+        }
+        draft = said
+        // "4.50 coffee" is sure enough if its words are ones that Outlay knows.
+        let isKnown = try !said.entry.amount.isZero && ledger.categoriser.likelyCategory(for: said.entry) != nil
+        verdict = isKnown ? .payment(Payment()) : .doubtful(Payment(), why: Uncertainty(.mayBeNoPayment))
+    }
+
+    private mutating func read(phrase: String, on day: Day, in ledger: Ledger) throws {
+        app = Sighting.dictationApp
+        words = String(phrase.prefix(Phrase.maximumLength + 1))
+        do {
+            draft = try ledger.captures.draft(said: phrase, on: day)
+            verdict =
+                draft?.entry.amount.isZero == true
+                ? .doubtful(Payment(), why: Uncertainty(.noAmount)) : .payment(Payment())
+        } catch is Problem {
+            verdict = .doubtful(Payment(), why: Uncertainty(.unclearPhrase))
+        }
+    }
+
+    private mutating func readMail(on day: Day, in ledger: Ledger) throws {
+        switch mail?.finding {
+        case nil: break
+        case .nothing(let reason): verdict = .ruledOut(reason)
+        case .alert(let message, let isFromBank):
+            try read(message, on: day, in: ledger)
+            guard let payment = verdict.payment else { return }
+            // Most of a mailbox is neither a bank's nor a shop's, and is none of Outlay's business.
+            let entry = Draft(payment, on: day, in: ledger.settings.currency, context: "").entry
+            let isBanks = isFromBank || reading?.digits(for: entry).own.isEmpty == false
+            if payment.amount == nil || (!isBanks && verdict != .payment(payment)) {
+                verdict = .ruledOut(.noPayment)
+            } else if !isBanks {
+                verdict = .doubtful(payment, why: Uncertainty(.mayBeNoPayment))
+            }
+        case .receipt(let receipt):
+            let payment = receipt.payment
+            app = mail?.letter.sender ?? ""
+            words = [mail?.letter.subject ?? "", receipt.items, payment.amount?.decimalText ?? ""].dotted
+            verdict = receipt.doubt.map { .doubtful(payment, why: $0) } ?? .payment(payment)
+            var bought = Draft(payment, on: day, in: ledger.settings.currency, context: "")
+            let shop = ledger.merchants[bought.entry.descriptor]
+            bought.entry.merchant =
+                try ledger.lessons.name(for: bought.entry.descriptor)
+                ?? (shop.isChain ? shop.name : bought.entry.descriptor)
+            bought.entry.note = receipt.items
+            draft = bought
+        }
+    }
+
+    /// Anyone can write any From, and a true one proves no honesty.
+    private mutating func doubtSender(of letter: Letter, in ledger: Ledger) throws {
+        guard let payment = verdict.payment else { return }
+        guard letter.isVerified else {
+            verdict = .doubtful(payment, why: Uncertainty(.unverifiedSender))
+            return
+        }
+        guard try !ledger.lessons.isAccepted(sender: letter.address) else { return }
+        sender = letter.address
+        if isSure { verdict = .doubtful(payment, why: Uncertainty(.newSender, detail: sender)) }
+    }
+
+    var receipt: ShopReceipt? { if case .receipt(let receipt)? = mail?.finding { receipt } else { nil } }
 
     var isSure: Bool { if case .payment = verdict { draft != nil } else { false } }
 
@@ -77,11 +136,18 @@ package struct ReadArrival {
         sighting.wording = wording
         sighting.fingerprint = fingerprint
         if reading == nil { sighting.words = words }
+        if let receipt {
+            sighting.way = .receipt
+            sighting.reference = Secret.number(hashing: receipt.orderNumber)
+        }
         return sighting
     }
 
     /// What tells one sort of message from another.
-    var wording: String { String(Secret.hash(reading?.wording ?? app).prefix(16)) }
+    var wording: String {
+        let subject = mail?.letter.subject.filter(\.isLetter) ?? ""
+        return String(Secret.hash(reading?.wording ?? app + subject).prefix(16))
+    }
 
     /// The words to show in the Inbox.
     var kept: (title: String, text: String) { reading?.safeToKeep ?? ("", words) }
@@ -122,32 +188,6 @@ extension Captures {
     fileprivate func draft(said words: String, on day: Day) throws -> Draft {
         try ledger.drafts.draft(
             phrase: words, on: day, fields: EntryEdit([.time: ""], notation: .typed), source: .capture)
-    }
-}
-
-extension Sighting {
-    /// - Parameter reading: Nil for a tap or a phrase.
-    init(of entry: Entry, app: String, reading: Reading?, at: Date, onDevice device: Int?) {
-        self.init(app == Sighting.walletApp ? .tap : .message, entry: entry, at: at.milliseconds)
-        self.app = app.shortened(to: 200)
-        self.entry.deviceID = device
-        guard let reading else { return }
-        let kept = reading.safeToKeep
-        words = [kept.title, kept.text].filter { !$0.isEmpty }.joined(separator: "\n").shortened(to: 2000)
-        reference = Secret.number(hashing: reading.reference)
-        balance = reading.balance?.minorUnits
-        if !kept.title.isEmpty { hints.insert(.titled) }
-        if reading.isHold { hints.insert(.hold) }
-    }
-
-    /// Notes what its message says of accounts, and returns what tells its own.
-    mutating func noteAccounts(in reading: Reading?) -> MessageAccount? {
-        guard let reading else { return nil }
-        let digits = reading.digits(for: entry)
-        let account = MessageAccount(app: app, title: reading.message.title, digits: digits.own, kind: entry.kind)
-        otherDigits = digits.other
-        if account.isCarried { hints.insert(.carried) }
-        return account
     }
 }
 

@@ -19,8 +19,8 @@ struct Repeats: Subject {
 
     func repetition(of read: ReadArrival, onDevice device: Int) throws -> Repeat? {
         let report = read.sighting(onDevice: device)
-        let isUnique = read.reading?.isUnrepeatable == true
-        let booked = try bookedTwins(of: report).filter { isUnique || $0.isOnPhone(of: report) }
+        let isUnique = read.reading?.isUnrepeatable == true || read.receipt?.orderNumber.isEmpty == false
+        let booked = try bookedTwins(of: report).filter { isUnique || read.mail != nil || $0.isOnPhone(of: report) }
             .min { abs($0.at - report.at) < abs($1.at - report.at) }
         let held = try heldTwin(of: report)
         let bookedGap = booked.map { abs($0.at - report.at) }
@@ -36,8 +36,9 @@ struct Repeats: Subject {
             } else {
                 15 * second
             }
+        // A forward gives the first mail's time to the minute, and not its zone.
         let perhaps =
-            if statesMoment {
+            if read.mail?.isForward == true { Milliseconds.day } else if statesMoment {
                 2 * Milliseconds.minute
             } else if read.hasOwnTime {
                 Milliseconds.minute

@@ -12,7 +12,7 @@ package struct Reception: Subject {
         var arrival = given
         arrival.received = now
         let capture = try ledger.read { try ledger.captures.rehearse(arrival, onDevice: author.deviceID) }
-        if case .ruledOut(.code) = capture.remark { return capture }
+        if case .ruledOut(let reason) = capture.remark, reason == .code || arrival.isMail { return capture }
         let id = capture.status == .added ? capture.entry?.id : nil
         try ledger.spool.keep(SpooledPayment(.arrival(arrival), by: author, entryID: id ?? Entry.newID()))
         return capture

@@ -2,6 +2,7 @@ import BankMessages
 import Core
 import Entries
 import Foundation
+import Mail
 import Store
 
 /// A capture or a typed entry that has been acknowledged, and is not in the ledger yet.
@@ -92,7 +93,9 @@ extension SpooledPayment {
 extension Arrival.Content {
     fileprivate init(stored json: JSON) throws {
         func text(_ name: String) -> String { json[name].scalar ?? "" }
-        if let phrase = json["phrase"].scalar {
+        if json["mail"] != .null {
+            self = .mail(Letter(stored: json["mail"]), isHandedOver: json["handedOver"] == .bool(true))
+        } else if let phrase = json["phrase"].scalar {
             self = .phrase(phrase)
         } else if let merchant = json["merchant"].scalar {
             self = .tap(merchant: merchant, amount: text("amount"), currency: json["currency"].scalar)
@@ -103,6 +106,7 @@ extension Arrival.Content {
 
     fileprivate var stored: JSON {
         switch self {
+        case .mail(let letter, let isHandedOver): ["mail": letter.stored, "handedOver": .bool(isHandedOver)]
         case .phrase(let phrase): ["phrase": JSON(phrase)]
         case .tap(let merchant, let amount, let currency):
             ["merchant": JSON(merchant), "amount": JSON(amount), "currency": JSON(currency)]

@@ -124,9 +124,10 @@ package final class Importer {
             result.unbooked += 1
         case .known(let number, let isWaiting):
             result.known += 1
-            // A row that was known is recorded too, so that undoing the earlier import leaves its entry.
+            // A row that was known is recorded too, so that undoing the earlier import leaves its entry. A feed
+            // is never undone, and lists each row many times.
             sighting.isWaiting = isWaiting
-            if isRecorded { try change.sightings.store(sighting, ofEntry: number) }
+            if isRecorded, !statement.isFeed { try change.sightings.store(sighting, ofEntry: number) }
         case .unplaced(let entry):
             result.known += 1
             try change.sightings.store(sighting, ofEntry: entry.number)

@@ -45,7 +45,7 @@ struct RowFiling {
         }
         let name = String(written.dropFirst(emoji == nil ? 0 : 1).oneLine.unicodeScalars.prefix(40)).trimmed
         if let found = ledger.categories.named(name) { return found }
-        guard isPersonal else { return nil }
+        guard isPersonal else { return ledger.categories[role: name] }
         do {
             return try change.categories.add(name, emoji: emoji, colour: nil, isIncome: isIncome)
         } catch is Problem {

@@ -89,6 +89,7 @@ struct RowPlan {
         sighting.serial = Secret.number(hashing: row.serial)
         sighting.reference = Secret.number(hashing: row.bankID)
         sighting.replaces = Secret.number(hashing: row.corrects)
+        if row.isPending { sighting.hints.insert(.pending) }
         if !statement.isPersonal, ledger.merchants.bank(in: row.entry.descriptor)?.isWallet == true {
             sighting.hints.insert(.viaWallet)
         }
@@ -185,10 +186,10 @@ struct RowPlan {
 
 extension Statement.Row {
     /// Stored, so it must never change. Ledgers of format 7 took a holder's name for the row's words.
-    fileprivate var key: Int {
+    var key: Int {
         let name = holder.nonEmpty ?? entry.descriptor.nonEmpty ?? entry.merchant.nonEmpty ?? entry.note
         let words = name.folded.utf8.filter { $0 >= 48 }
         let money = "\(entry.direction.rawValue) \(entry.cost.minorUnits) \(entry.cost.currency.code) "
-        return Secret.number(hashing: Array(money.utf8) + words)
+        return Secret.number(hashing: Array(money.utf8) + words + (isPending ? " pending" : "").utf8)
     }
 }

@@ -21,7 +21,9 @@ struct StatementAccount {
     func choose(for rows: [Sighting], named name: String?) throws -> AccountChoice {
         let past = try ledger.imports.pastStatements()
         let number = part.isNumberWhole ? try change.accounts.keyedHash(of: part.number) : nil
-        let named = try name.map(account(named:)) ?? numbered(number, layout: rows[0].layout, past: past)
+        let fedBefore = past.first { $0.layout == rows[0].layout && $0.layout.hasPrefix(Statement.feedLayout) }?
+            .accountID
+        let named = try name.map(account(named:)) ?? fedBefore ?? numbered(number, layout: rows[0].layout, past: past)
         var choice = ledger.sightings.matcher.account(
             of: rows, spans: part.spans, hasNumber: !part.number.isEmpty, named: named, past: past,
             among: try witnesses())

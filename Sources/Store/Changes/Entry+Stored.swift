@@ -62,7 +62,6 @@ extension Money {
 }
 
 extension JSON {
-    package var int: Int? { if case .integer(let number) = self { number } else { nil } }
 
     func choice<Choice: RawRepresentable<String>>() throws -> Choice {
         guard let choice = scalar.flatMap(Choice.init(rawValue:)) else { throw Problem.unreadableRecord }

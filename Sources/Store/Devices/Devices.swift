@@ -15,6 +15,13 @@ package struct Device: Sendable {
     package let isBrowser: Bool
     package let lastSeen: Date?
     let timeZone: String?
+    /// When it last sent something to be captured, and why the last that it sent was refused.
+    package let deliveredAt: Date?
+    package let lastError: String?
+    /// Whether its browser has subscribed to Web Push.
+    package let takesPush: Bool
+    /// Its own in any ledger, unlike its id.
+    package let key: String
 
     package var json: JSON {
         [
@@ -60,6 +67,25 @@ package struct Devices: Subject {
         }
     }
 
+    /// - Returns: Whether it is the first.
+    package func noteDelivery(by deviceID: Int) throws -> Bool {
+        let isFirst = try database.exists("SELECT 1 FROM device WHERE id = \(deviceID) AND delivered_at IS NULL")
+        try database.execute(
+            "UPDATE device SET delivered_at = \(now.milliseconds), last_error = NULL WHERE id = \(deviceID)")
+        return isFirst
+    }
+
+    /// It fails sooner than wait for another writer.
+    package func noteError(_ error: String, of deviceID: Int) throws {
+        _ = try database.waiting(milliseconds: 100) {
+            try ledger.write { try database.execute("UPDATE device SET last_error = \(error) WHERE id = \(deviceID)") }
+        }
+    }
+
+    package func setTakesPush(_ isOn: Bool, for device: Device) throws {
+        _ = try ledger.write { try database.execute("UPDATE device SET takes_push = \(isOn) WHERE id = \(device.id)") }
+    }
+
     /// Whether a visit has anything for `recordVisit` to store. Most have not, and so need no write.
     package func isNews(visitBy device: Device, zone: String?) -> Bool {
         let isLongAgo = device.lastSeen.map { now.timeIntervalSince($0) > 3600 } ?? true
@@ -88,13 +114,16 @@ package struct Devices: Subject {
     private func all(where condition: SQL) throws -> [Device] {
         try database.rows(
             """
-            SELECT id, name, scope, is_browser, seen_at, time_zone FROM device
+            SELECT id, name, scope, is_browser, seen_at, time_zone, delivered_at, last_error, secret_hash, takes_push
+            FROM device
             WHERE is_revoked = 0 AND \(condition) ORDER BY id
             """
         ) { row in
             Device(
                 id: row.int(0), name: row.text(1), scope: try row.choice(2), isBrowser: row.bool(3),
-                lastSeen: row.optionalInt(4).map(Date.init(milliseconds:)), timeZone: row.optionalText(5))
+                lastSeen: row.optionalInt(4).map(Date.init(milliseconds:)), timeZone: row.optionalText(5),
+                deliveredAt: row.optionalInt(6).map(Date.init(milliseconds:)), lastError: row.optionalText(7),
+                takesPush: row.bool(9), key: String(row.text(8).prefix(12)))
         }
     }
 

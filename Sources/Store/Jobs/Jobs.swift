@@ -17,6 +17,10 @@ package struct Job: Sendable {
         case plan
         /// Send the reminder whose key is the subject to the phone.
         case remind
+        /// Send news to a browser. The subject is its device's id, a space, and the news' key.
+        case push
+        /// Collect from each mailbox, feed or relay that is due.
+        case mail, feed, relay
         /// Bring the sheet and the ledger into step.
         case sheet
         /// Make the day's backup.

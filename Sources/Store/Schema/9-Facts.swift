@@ -10,5 +10,33 @@ extension Schema {
 
         -- What a split's parts add up to, in minor units; NULL for one that was made before this was kept.
         ALTER TABLE entry_group ADD COLUMN whole INTEGER;
+
+        -- `sender` is the verified address of a mail that waits. `reference` is a hash of a receipt's order number.
+        ALTER TABLE message ADD COLUMN is_receipt INTEGER NOT NULL DEFAULT 0;
+        ALTER TABLE message ADD COLUMN sender TEXT NOT NULL DEFAULT '';
+        ALTER TABLE message ADD COLUMN reference INTEGER NOT NULL DEFAULT 0;
+        CREATE INDEX receipt_by_day ON sighting (day) WHERE way = 'receipt';
+        CREATE INDEX pending_row ON sighting (account_id) WHERE hints & 16;
+
+        ALTER TABLE device ADD COLUMN delivered_at INTEGER;
+        ALTER TABLE device ADD COLUMN last_error TEXT;
+        ALTER TABLE device ADD COLUMN takes_push INTEGER NOT NULL DEFAULT 0;
+        UPDATE device SET delivered_at = seen_at WHERE scope = 'capture';
+
+        -- Where Outlay collects payments from; `Source` explains the columns.
+        CREATE TABLE source (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            key TEXT NOT NULL UNIQUE,
+            sort TEXT NOT NULL,
+            name TEXT NOT NULL,
+            state TEXT NOT NULL,
+            due_at INTEGER,
+            rests_until INTEGER,
+            delivered_at INTEGER,
+            failures INTEGER NOT NULL DEFAULT 0,
+            last_error TEXT,
+            need TEXT,
+            ends_on INTEGER
+        ) STRICT;
         """
 }

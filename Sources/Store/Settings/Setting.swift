@@ -24,6 +24,9 @@ package enum Setting: String, CaseIterable, Sendable {
     case backupTo = "backup-to"
     case sheetURL = "sheet-url"
     case keepMessages = "keep-messages"
+    case remindInbox = "remind-inbox"
+    case relayURL = "relay-url"
+    case enableBankingURL = "enable-banking-url"
 
     var defaultValue: String {
         switch self {
@@ -36,7 +39,9 @@ package enum Setting: String, CaseIterable, Sendable {
         case .url, .modelID, .modelURL, .name, .ntfyURL, .backupTo, .sheetURL: ""
         case .accent: Accent.blue.rawValue
         case .theme: Theme.automatic.rawValue
-        case .model, .places: "off"
+        case .model, .places, .remindInbox: "off"
+        case .relayURL: "https://ntfy.sh"
+        case .enableBankingURL: "https://api.enablebanking.com"
         case .fetchRates, .remindBills, .remindBudgets, .remindQuiet: "on"
         case .ratesURL: "https://cdn.jsdelivr.net/npm/@fawazahmed0/currency-api@{date}"
         case .ratesFallbackURL: "https://{date}.currency-api.pages.dev"
@@ -88,7 +93,7 @@ package enum Setting: String, CaseIterable, Sendable {
                 throw Problem(.notABackupPlace(text))
             }
             return text
-        case .modelURL, .frankfurterURL, .geocoderURL, .sheetURL:
+        case .modelURL, .frankfurterURL, .geocoderURL, .sheetURL, .relayURL, .enableBankingURL:
             return try Self.webAddress(text).nonEmpty ?? defaultValue
         case .ratesURL, .ratesFallbackURL:
             guard !text.isEmpty else { return defaultValue }
@@ -106,7 +111,7 @@ package enum Setting: String, CaseIterable, Sendable {
                 throw Problem(.noTopic(text))
             }
             return address
-        case .fetchRates, .places, .remindBills, .remindBudgets, .remindQuiet:
+        case .fetchRates, .places, .remindBills, .remindBudgets, .remindQuiet, .remindInbox:
             let words = ["on": "on", "true": "on", "yes": "on", "off": "off", "false": "off", "no": "off"]
             guard let state = words[text.lowercased()] else {
                 throw Problem(.neitherOnNorOff(text))

@@ -23,6 +23,8 @@ package struct Settings: Sendable {
         case sheetSyncedAt = "sheet-synced-at"
         /// What accounts' numbers are hashed with.
         case accountKey = "account-key"
+        /// How many questions the Inbox had when it was last looked at for news.
+        case inboxTold = "inbox-told"
     }
 
     private var stored: [String: String] = [:]

@@ -2,12 +2,16 @@ import Core
 import Entries
 import HTTP
 import Intake
+import Services
 import Store
 import Wording
 
 enum CaptureAPI {
+    static let address = "/api/v1/capture"
+    static let mailType = "message/rfc822"
+
     static let routes = [
-        Route(.post, "/api/v1/capture", scope: .capture, access: .prompt, bodyLimit: 1 << 20, capture),
+        Route(.post, address, scope: .capture, access: .prompt, bodyLimit: 1 << 20, capture),
         Route(.get, "/api/v1/rules") { visit in
             .json(
                 .array(
@@ -25,7 +29,11 @@ enum CaptureAPI {
     /// Anything that can be stored or passed over gets 200, since one forwarder retries other statuses and another gives up.
     @Sendable
     private static func capture(_ visit: Visit) throws -> Response {
-        let ledger = visit.ledger
+        guard visit.request.contentType != mailType else {
+            let letter = try MailUnpacking.letter(from: visit.request.body)
+            return reply(
+                to: [try take(Arrival(.mail(letter, isHandedOver: visit.device?.scope == .full)), visit)], visit)
+        }
         let body = CaptureBody(visit.request)
         guard body.items.count <= Arrival.maximumBacklog else {
             throw Problem(
@@ -33,18 +41,28 @@ enum CaptureAPI {
         }
         let captures = try body.items.map { fields in
             do {
-                let arrival = try Arrival(fields: fields, in: ledger.timeZone)
-                let capture = try ledger.reception.capture(arrival, by: Author(deviceID: visit.deviceID))
-                return try visit.device?.scope == .full ? capture : ledger.captures.outcome(capture, asSentIn: arrival)
+                return try take(Arrival(fields: fields, in: visit.ledger.timeZone), visit)
             } catch let problem as Problem
                 where !problem.isOfStorage && (body.isBacklog || problem.reason != .tooLarge)
             {
+                try? visit.ledger.devices.noteError(problem.message, of: visit.deviceID)
                 return Capture(.ignored, .worded("Not recorded: \(problem.message)"))
             }
         }
-        var reply =
-            ledger.words.json(captures.count == 1 ? captures[0] : summary(of: captures)).members ?? [:]
-        if body.isBacklog { reply["results"] = .array(captures.map(ledger.words.json)) }
+        return reply(to: captures, visit, isBacklog: body.isBacklog)
+    }
+
+    private static func take(_ arrival: Arrival, _ visit: Visit) throws -> Capture {
+        let capture = try visit.ledger.reception.capture(arrival, by: Author(deviceID: visit.deviceID))
+        return try visit.device?.scope == .full ? capture : visit.ledger.captures.outcome(capture, asSentIn: arrival)
+    }
+
+    /// No refusal has `kept`, so a phone that finds it may forget what it sent.
+    private static func reply(to captures: [Capture], _ visit: Visit, isBacklog: Bool = false) -> Response {
+        let words = visit.ledger.words
+        var reply = words.json(captures.count == 1 ? captures[0] : summary(of: captures)).members ?? [:]
+        reply["kept"] = .bool(true)
+        if isBacklog { reply["results"] = .array(captures.map(words.json)) }
         return .json(.object(reply))
     }
 

@@ -93,6 +93,16 @@ func linkRow(_ title: String, detail: String = "", to address: String) -> HTML {
     }
 }
 
+func iconTile(_ icon: Icon) -> HTML { span(.class("tile plain")) { icon.html } }
+
+func iconRow(_ icon: Icon, _ title: String, detail: String, to address: String) -> HTML {
+    a(.class("row"), .href(address)) {
+        iconTile(icon)
+        lines(title, detail)
+        Icon.right.html
+    }
+}
+
 /// A form that is only a button.
 func actionButton(_ title: String, to address: String, class style: String = "link", label: String? = nil) -> HTML {
     form(.post(to: address)) { button(.class(style), .label(label)) { title } }

@@ -25,6 +25,7 @@ enum Icon: String {
     case pencil = "m4.5 19.5 1-4.5L16 4.5 19.5 8 9 18.5z"
     case bank = "M4 9.5 12 4l8 5.5zM4 20h16M7 12.5V17m5-4.5V17m5-4.5V17"
     case card = "M3.5 6h17v12h-17zm0 4h17"
+    case envelope = "M3.5 6h17v12h-17zm0 .5 8.5 7 8.5-7"
     case tick = "m5 12.5 4.5 4.5L19 7.5"
 
     var html: HTML {

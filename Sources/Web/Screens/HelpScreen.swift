@@ -20,7 +20,7 @@ enum HelpScreen {
             "Tap +, type the amount, Save. The list button totals a bill or a basket, and the microphone takes words.",
         "Change": "Tap an entry to edit it, split it, or make it a refund or a transfer. Swipe it left to delete it.",
         "Let it fill itself":
-            "Settings → Automatic capture has your phone pass on your bank's messages. Doubtful ones wait in the Inbox.",
+            "Settings → Record by itself takes payments from your phone, mail or bank. Doubtful ones wait in the Inbox.",
         "Install": "On an iPhone: Share, then Add to Home Screen. On Android: the browser's menu, then Install.",
         "With no signal":
             "Home and Add still open. What you do shows as waiting, and is sent when Outlay is in reach again.",

@@ -16,14 +16,17 @@ struct HomeScreen {
     private var ledger: Ledger { visit.ledger }
 
     func page() throws -> Response {
-        try Page(title: "Today", tab: .home, visit: visit).response {
-            if visit.query["cursor"] == nil { try overview() } else { heading("Older entries", back: "/") }
+        let isNew = try ledger.reports.span() == nil && ledger.words.deliverers().allSatisfy { $0.deliveredAt == nil }
+        return try Page(title: "Today", tab: .home, visit: visit).response {
+            if visit.query["cursor"] == nil { try overview(isNew: isNew) } else { heading("Older entries", back: "/") }
             EntryRow.waitingTemplate
-            try LogView(visit: visit, filter: Filter()).html(whenEmpty: "Tap + to add what you spend.")
+            try LogView(visit: visit, filter: Filter()).html(
+                whenEmpty: isNew ? "Or tap + and type an amount." : "Tap + to add what you spend.")
         }
     }
 
-    private func overview() throws -> HTML {
+    /// - Parameter isNew: Whether there is no entry, and no way in has worked yet.
+    private func overview(isNew: Bool) throws -> HTML {
         let today = ledger.today
         let days = Array((today - 13)...today)
         let found = Dictionary(
@@ -58,11 +61,15 @@ struct HomeScreen {
                 }
             }
             largeFigure(ledger.money(totals.spent), visit.formats)
-            p(.class("remark")) { [remark(spent: totals.spent, usual: usual), allowance].dotted }
-            BarChart(
-                title: "The last 14 days", bars: bars, usual: usual, ceiling: usual.map { $0 * 3 },
-                firstLabel: visit.formats.date(days[0]), lastLabel: "Today"
-            ).html
+            if isNew {
+                CaptureScreen.invitation
+            } else {
+                p(.class("remark")) { [remark(spent: totals.spent, usual: usual), allowance].dotted }
+                BarChart(
+                    title: "The last 14 days", bars: bars, usual: usual, ceiling: usual.map { $0 * 3 },
+                    firstLabel: visit.formats.date(days[0]), lastLabel: "Today"
+                ).html
+            }
             missingRatesLine(totals)
             if try ledger.backups.areFailing() {
                 banner("Backups have been failing for days", action: "See why", to: BackupsScreen.address)
@@ -72,14 +79,12 @@ struct HomeScreen {
                     "\(due.bill.name.capitalisedFirst) is \(due.day < today ? "overdue" : "due today")", action: "Plan",
                     to: PlanScreen.address)
             }
-            if try ledger.reports.span() == nil {
-                banner("Start from your bank's statement", action: "Import", to: ImportScreen.address)
+            for source in try ledger.sources.all() {
+                if let wanted = ledger.words.attention(for: source) {
+                    banner(wanted.line, action: wanted.action, to: SourceScreen.address(of: source))
+                }
             }
-            if waiting > 0 {
-                banner(
-                    "\(waiting.counted("payment needs", "payments need")) a look", action: "Review",
-                    to: InboxScreen.address)
-            }
+            if waiting > 0 { banner(ledger.words.waiting(waiting), action: "Review", to: InboxScreen.address) }
         }
     }
 

@@ -43,7 +43,7 @@ struct InboxScreen {
                 try InboxQuestion(visit: visit, place: place, count: count).html()
             }
             try InboxSorting(visit: visit).html(isAlone: count == 0)
-            if ledger.captures.last == nil, count == 0 {
+            if count == 0, try SourcesScreen.status(visit) == nil {
                 banner("Let payments record themselves", action: "Set up", to: CaptureScreen.address)
             }
             if count == 0 || problem != nil || visit.query["text"] != nil {

@@ -12,6 +12,7 @@ extension Formats {
         case .twin(let twin, .otherSource): "another app or phone reported \(describe(twin)) at the same moment"
         case .twin(let twin, .typed): "you typed \(describe(twin)) at about that time"
         case .twin(let twin, .listed): "a statement has \(describe(twin)) on \(date(twin.day))"
+        case .twin(let twin, .similar): "\(describe(twin)) on \(date(twin.day)) may be the same payment"
         case .dismissed: "you dismissed it"
         case .worded(let text): text
         }
@@ -40,6 +41,8 @@ extension Uncertainty {
         case .looksDeclined: "a pattern matched, but it looks declined"
         case .hiddenText: "Android hid its text"
         case .mayBeRecorded: "it may be a payment that is recorded"
+        case .unverifiedSender: "your mail provider could not verify who sent it"
+        case .newSender: "it is the first from \(detail). Once you say yes, their mail records itself"
         case .objection: "it may be \((RuledOut(rawValue: detail) ?? .notice).explanation)"
         case .patternWithoutAmount: "the pattern \(detail.quoted) found no amount"
         }
@@ -56,6 +59,8 @@ extension RuledOut {
         case .request: "a request for money"
         case .offer: "an offer"
         case .notice: "a notice"
+        case .shipping: "news of a delivery"
+        case .unpaid: "a payment that has not been made"
         case .noPayment: "no payment in it"
         case .pattern: "one of your patterns"
         case .lesson: "you said that its like is not a payment"

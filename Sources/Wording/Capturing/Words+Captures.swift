@@ -11,6 +11,7 @@ extension Words {
         case .held(let guess, let reason):
             "In the Inbox: \(guess.map(describeGuess) ?? "a message"), as \(formats.clause(reason))"
         case .ruledOut(let reason): "Ignored: \(reason.explanation)"
+        case .test: "Outlay heard you. There was no text, so nothing was recorded"
         case .waitingAlready: "Already in the Inbox"
         case .dismissedBefore: "Ignored: you dismissed it before"
         case .worded(let line): line

@@ -8,6 +8,7 @@ extension Rule {
         case .kind where isForCash: "Cash from any machine"
         case .kind: "Money \(direction == .in ? "from" : "to") \(keyword)"
         case .noPayment where isForWording: "A message like “\(keyword)”"
+        case .sender: "Mail from \(keyword)"
         case .category, .name, .shape, .noPayment: keyword
         }
     }
@@ -25,6 +26,7 @@ extension Rule {
         case .kind(let kind): "\(subject) is \(kind.phrase)"
         case .name(let name): "\(keyword) is called \(name)"
         case .shape: "A message \(keyword.prefix(1).lowercased())\(keyword.dropFirst()) is read as you read it"
+        case .sender: "\(subject) records itself"
         case .noPayment: "\(subject) is not a payment"
         }
     }
@@ -36,6 +38,7 @@ extension Rule {
         case .kind(let kind): kind.rawValue.capitalisedFirst
         case .name(let name): "Called \(name)"
         case .shape: "Read as you read it"
+        case .sender: "Records itself"
         case .noPayment: "Not a payment"
         }
     }

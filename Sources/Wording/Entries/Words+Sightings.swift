@@ -8,6 +8,7 @@ extension Words {
         case .typed: return sighting.entry.source.title
         case .list: return "Imported list"
         case .bill: return "Posted by its bill"
+        case .receipt: return "Receipt"
         case .tap: return "Wallet tap"
         case .message where sighting.app == Sighting.dictationApp: return "Dictated"
         case .message: return (bank ?? sighting.app.nonEmpty).map { "\($0) message" } ?? "Message"

@@ -9,6 +9,7 @@ extension StoreProblem: Worded {
             "The operation id is longer than 200 characters. Use a UUID."
         case .unreadableRecord:
             "The ledger holds a record that this Outlay cannot read. Update Outlay, or restore a backup."
+        case .noSuchSource(let id): "There is no source \(id.quoted). `outlay sources` lists them."
         case .badDeviceName:
             "A name needs 1 to 60 characters. Try one such as “Kitchen tablet”."
         case .tooManyWrongCodes:

@@ -99,3 +99,15 @@ worker.addEventListener("fetch", (event) => {
   } else if (pathname.startsWith("/pictures/")) event.respondWith(picture(request));
   else if (pathname === "/state" || KEPT.includes(pathname)) event.respondWith(fetchPage(request));
 });
+
+// Safari withdraws its permission unless every push shows something.
+worker.addEventListener("push", (event) => {
+  const { text, page, tag } = event.data?.json() ?? {};
+  const options = { body: text, tag, data: page, icon: "/icons/icon-192.png" };
+  event.waitUntil(worker.registration.showNotification("Outlay", options));
+});
+
+worker.addEventListener("notificationclick", (event) => {
+  event.notification.close();
+  event.waitUntil(worker.clients.openWindow(event.notification.data ?? "/"));
+});

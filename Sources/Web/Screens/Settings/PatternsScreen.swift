@@ -71,7 +71,7 @@ struct PatternsScreen {
     private func list() throws -> Response {
         let patterns = try visit.ledger.patterns.all()
         return try Page(title: "Patterns", tab: .settings, visit: visit).response {
-            heading("Patterns", back: CaptureScreen.address) {
+            heading("Patterns", back: SourcesScreen.address) {
                 Icon.plus.link(to: "\(Self.address)/new", label: "Add a pattern")
             }
             if patterns.isEmpty { emptyLine("Fix a message in the Inbox, and Outlay writes its pattern for you.") }

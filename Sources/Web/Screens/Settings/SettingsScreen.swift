@@ -107,7 +107,10 @@ enum SettingsScreen {
                 settings[.name].nonEmpty ?? "Appearance", detail: "Colour, theme, name and pictures",
                 to: AppearanceScreen.address)
             h2(.class("part")) { "Recording" }
-            linkRow("Automatic capture", detail: CaptureScreen.status(visit), to: CaptureScreen.address)
+            linkRow("Record by itself", detail: "From your phone, your mail or your bank", to: CaptureScreen.address)
+            if let status = try SourcesScreen.status(visit) {
+                linkRow("Sources", detail: status, to: SourcesScreen.address)
+            }
             if try ledger.accounts.areShown() {
                 linkRow("Accounts", detail: "\(try ledger.accounts.inUse().count) found", to: AccountsScreen.address)
             }
@@ -123,7 +126,9 @@ enum SettingsScreen {
             linkRow("Google Sheet", detail: try SheetScreen.status(ledger), to: SheetScreen.address)
             h2(.class("part")) { "Your phone" }
             linkRow(
-                "Reminders", detail: settings[.ntfyURL].isEmpty ? "In the app" : "In the app and on your phone",
+                "Reminders",
+                detail: settings[.ntfyURL].isEmpty && visit.device?.takesPush != true
+                    ? "In the app" : "In the app and on your phone",
                 to: RemindersScreen.address)
             linkRow("Widget", detail: "Totals on your home screen", to: WidgetScreen.address)
             linkRow("Devices", detail: "\(try ledger.devices.all().count) with access", to: DevicesScreen.address)

@@ -11,15 +11,13 @@ enum SheetScreen {
     static let routes =
         SettingsScreen.routes(at: address, saving: [.sheetURL]) { try page($0, problem: $1) } + [
             Route(.post, "\(address)/test", access: .read) { visit in
-                do {
-                    let network = Network(variables: visit.ledger.surroundings.variables, timeLimit: 20)
+                try visit.callService { network in
                     let address = try Setting.sheetURL.validated(
                         visit.form[Setting.sheetURL.rawValue] ?? visit.ledger.settings[.sheetURL])
                     let sheet = try SheetSync(address: address, secrets: Secrets(of: visit.ledger), network: network)
-                    let name = try visit.ledger.folder.alone(in: .test, sheet.test)
-                    return try page(visit, problem: nil, answered: name)
-                } catch let problem as Problem {
-                    return try page(visit, problem: problem)
+                    return try page(visit, problem: nil, answered: sheet.test())
+                } again: {
+                    try page(visit, problem: $0)
                 }
             }
         ]

@@ -1,0 +1,20 @@
+// Subscribes this browser to Web Push. An iPhone allows that only within a tap, and only in the installed app.
+
+import { hide, on } from "./dom.js";
+import { say } from "./page.js";
+
+on("click", "[data-push]", async (button) => {
+  const form = button.closest("form");
+  if (!form || !("PushManager" in globalThis)) return say("Add Outlay to your home screen, and try from there.");
+  try {
+    const { pushManager } = await navigator.serviceWorker.ready;
+    const subscription = await pushManager.subscribe({
+      userVisibleOnly: true,
+      applicationServerKey: button.dataset.push,
+    });
+    hide(form, "subscription", JSON.stringify(subscription));
+    form.submit();
+  } catch {
+    say("Notifications are off for Outlay. Allow them in the phone's settings.");
+  }
+});

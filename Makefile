@@ -3,14 +3,14 @@ TOOLS := .venv/bin
 PREFIX ?= /usr/local
 FILES := Sources/Assets/Files
 SCRIPTS := $(FILES)/web/scripts $(FILES)/web/sw.js $(FILES)/widget $(FILES)/sheet Tests/*/*.js scripts/types/*.ts
-SWIFT_SOURCES := Package.swift Sources Tests Benchmarks
+SWIFT_SOURCES := Package.swift Sources Tests Benchmarks Training
 
 # On macOS the Swift runtime is part of the system.
 ifeq ($(shell uname),Linux)
 STATIC_RUNTIME := --static-swift-stdlib
 endif
 
-.PHONY: run build install package test lint format swift-tests browser-tests bench fuzz screenshots libraries tools
+.PHONY: run build install package test lint format swift-tests browser-tests accuracy train trainer bench fuzz screenshots libraries tools
 .NOTPARALLEL:
 
 run: build
@@ -25,7 +25,7 @@ install: build
 package: build
 	scripts/package $(OUTLAY) dist
 
-test: lint swift-tests browser-tests
+test: lint swift-tests browser-tests accuracy
 
 lint: tools
 	scripts/list-assets --check
@@ -51,6 +51,16 @@ swift-tests: libraries
 
 browser-tests: build tools
 	$(TOOLS)/pytest -q
+
+accuracy: trainer
+	$(TOOLS)/python scripts/train.py $(ARGS)
+
+train: trainer
+	$(TOOLS)/python scripts/train.py --write
+	scripts/list-assets
+
+trainer: libraries tools
+	swift build -c release $(STATIC_RUNTIME) --product reader-trainer
 
 bench: build tools
 	swift build -c release $(STATIC_RUNTIME) --product reader-benchmark

@@ -68,6 +68,9 @@ let modules: [Target] = [
     .executableTarget(
         name: "reader-benchmark", dependencies: ["BankMessages", "Core"], path: "Benchmarks/Reader",
         swiftSettings: strict),
+    .executableTarget(
+        name: "reader-trainer", dependencies: ["BankMessages", "Core", "Phrases"], path: "Training/Trainer",
+        swiftSettings: strict),
     .testTarget(name: "TestSupport", dependencies: ["CLI"], swiftSettings: strict),
 ]
 

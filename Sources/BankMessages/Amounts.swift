@@ -3,8 +3,11 @@ import Phrases
 
 /// A figure in a message that could be money, and the part it plays.
 struct Amount {
-    enum Role {
+    /// What its label makes it. `paid` is any that has no such label.
+    enum Role: String {
         case paid, balance, limit, fee, total
+        /// A whole number with no sign of being money.
+        case unmarked
     }
 
     var money: Money
@@ -46,11 +49,6 @@ struct AmountFinder {
             found[place].lead = lead(of: found[place], notBefore: floor)
             found[place].role = role(of: found[place], nextAmountAt: ceiling)
         }
-        // "Balance -185 at 12:14. Balance 8,412" gives the change and then the balance.
-        let balances = found.indices.filter { found[$0].role == .balance }
-        if balances.count == 2, found[balances[0]].sign != nil, !found.contains(where: { $0.role == .paid }) {
-            found[balances[0]].role = .paid
-        }
         return found
     }
 
@@ -62,7 +60,9 @@ struct AmountFinder {
             return start - 1..<start + 1
         }
         var end = start + 1
-        guard tokens.all[start].place.count <= 3, !isPartOfReference(start), !text.has(.own, at: start - 1) else {
+        let digits = tokens.all[start].place.count
+        let isCardEnding = digits == 3 && !tokens.all[start].startsLine && text.has(.own, at: start - 1)
+        guard digits <= 3, !isPartOfReference(start), !isCardEnding else {
             return start..<end
         }
         while tokens.integer(end - 1) != nil, tokens.sort(end) == .number, tokens.all[end].spacesBefore == 1,

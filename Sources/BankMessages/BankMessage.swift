@@ -45,6 +45,9 @@ package struct ReadingContext: Sendable {
     /// Decides a bare `$` or `kr`.
     package let mainCurrency: Currency
     package let received: Day
+    /// Another than the built-in one, for measuring it.
+    package var trialModel: ReaderModel?
+    var model: ReaderModel { trialModel ?? .builtIn }
 
     package init(mainCurrency: Currency, received: Day) {
         self.mainCurrency = mainCurrency

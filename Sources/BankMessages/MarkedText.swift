@@ -6,7 +6,7 @@ final class MarkedText {
     struct Mark {
         let cue: Cue
         let tokens: Range<Int>
-        let rank: Int
+        let month: Int
     }
 
     let tokens: Tokens
@@ -76,7 +76,7 @@ final class MarkedText {
     private func mark(_ matches: [PhraseIndex<Vocabulary.Word>.Match], in languages: Languages) {
         let spoken = matches.filter { languages.allows($0, in: tokens) }
         func mark(_ match: PhraseIndex<Vocabulary.Word>.Match) -> Mark {
-            Mark(cue: match.value.cue, tokens: match.tokens, rank: match.value.rank)
+            Mark(cue: match.value.cue, tokens: match.tokens, month: match.value.month)
         }
         grammar = spoken.filter { $0.value.cue.isGrammar }.map(mark)
         var place = 0

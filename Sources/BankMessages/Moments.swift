@@ -96,10 +96,10 @@ struct Moments {
         let end: Int
         let reading: (month: Int, day: Int)
         if let day = tokens.integer(index), day <= 31, let month = month(at: skipping(index + 1)) {
-            reading = (month.rank, day)
+            reading = (month.month, day)
             end = month.tokens.upperBound
         } else if let month = month(at: index), let day = tokens.integer(skipping(month.tokens.upperBound)), day <= 31 {
-            reading = (month.rank, day)
+            reading = (month.month, day)
             end = skipping(month.tokens.upperBound) + 1
         } else {
             return nil

@@ -40,13 +40,29 @@ extension Reading {
     /// Whether the money is only reserved so far.
     package var isHold: Bool {
         let tokens = text.tokens
-        let named = introduced.map(\.tokens)
-        let news = tokens.all.indices.filter { index in !text.isFooter[index] && !named.contains { $0.contains(index) }
-        }
+        let news = tokens.all.indices.filter { !text.isFooter[$0] && name?.contains($0) != true }
         return Parties.meansHold(news.prefix(60).map(tokens.folded).joined(separator: " "))
     }
 
-    private func isAccountNumber(_ index: Int) -> Bool {
+    package var hasCardEnding: Bool {
+        let tokens = text.tokens
+        return tokens.all.indices.contains { index in
+            tokens.integer(index) != nil && (3...5).contains(tokens.all[index].place.count) && isCardEnding(index)
+        }
+    }
+
+    func isCardEnding(_ index: Int) -> Bool {
+        text.tokens.isSymbol(index - 1, in: "*•·#…")
+            || (index > 0 && text.tokens.isMask(index - 1))
+            || (text.tokens.symbol(index - 1) == "." && text.tokens.symbol(index - 2) == ".")
+            || text.grammar.contains {
+                $0.cue == .own && (index - 1...index).contains($0.tokens.upperBound)
+                    && ($0.tokens.upperBound == index || text.tokens.sort(index - 1) == .symbol)
+                    && !text.has(.your, at: $0.tokens.lowerBound)
+            }
+    }
+
+    func isAccountNumber(_ index: Int) -> Bool {
         let written = text.tokens.sort(index) == .number ? text.tokens.text(index..<index + 1) : ""
         guard written.count >= 3, written.allSatisfy(\.isNumber), !text.isFooter[index], !moments.covers[index] else {
             return false
@@ -56,9 +72,7 @@ extension Reading {
         let isFollowedByMask =
             index + 1 < text.count && text.tokens.isGlued(index + 1)
             && (text.tokens.isSymbol(index + 1, in: "*•") || text.tokens.isMask(index + 1))
-        let isInShopName = introduced.contains { name in
-            if case .at(rank: 0) = name.origin { name.tokens.dropFirst().contains(index) } else { false }
-        }
+        let isInShopName = name?.dropFirst().contains(index) == true
         let isBranch = text.tokens.symbol(index - 1) == "#" && !text.has(.own, at: index - 2)
         return isCardEnding(index) && !isMoney && !isFollowedByMask && !isInShopName && !isBranch
     }

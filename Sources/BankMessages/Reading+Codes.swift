@@ -1,3 +1,4 @@
+import Core
 import Phrases
 
 /// One-time codes, which must never be stored, and what tells one message from its twin.
@@ -56,7 +57,7 @@ extension Reading {
     }
 
     /// Numbers of four to eight digits, or two groups of three, that are not amounts, dates or card endings.
-    private var possibleCodes: [Int] {
+    func findPossibleCodes() -> [Int] {
         let tokens = text.tokens
         var isAmount = [Bool](repeating: false, count: text.count)
         for amount in amounts where amount.currencyTokens != nil || amount.lead != nil {
@@ -94,10 +95,29 @@ extension Reading {
     }
 
     /// The wording without its figures, which is the same for all messages of one sort from one merchant.
-    package var wording: String {
+    package var wording: String { wording(without: nil) }
+
+    /// The same without the name, and so the same for all merchants.
+    package var wordingOfShape: String { wording(without: name) }
+
+    /// The message as it may leave the machine: every number of four digits or more is hidden, but for the amounts.
+    package var masked: String {
+        var scalars = text.tokens.scalars
+        for (index, token) in text.tokens.all.enumerated() where token.sort == .number {
+            let isAmount = amounts.contains { $0.figure.contains(index) } || paid?.amount.figure.contains(index) == true
+            guard possibleCodes.contains(index) || (token.letters.count >= 4 && !isAmount) else { continue }
+            for place in token.place { scalars[place] = "•" }
+        }
+        return String(String.UnicodeScalarView(scalars))
+    }
+
+    /// Every figure in it that could be money.
+    package var sums: [Money] { candidates.map(\.money) }
+
+    private func wording(without name: Range<Int>?) -> String {
         let tokens = text.tokens
         return tokens.all.indices.filter { index in
-            tokens.sort(index) == .word && !moments.covers[index]
+            name?.contains(index) != true && tokens.sort(index) == .word && !moments.covers[index]
                 && !(tokens.isGlued(index) && tokens.sort(index - 1) == .number)
                 && !(tokens.isGlued(index + 1) && tokens.sort(index + 1) == .number)
         }.map(tokens.folded).joined(separator: " ")

@@ -10,11 +10,19 @@ enum Cue: String, CaseIterable, Sendable {
     case declined, code, codeword, approve, future, request, offer, notice, doubt, footer
     case amount, balance, limit, fee, total
     case merchant, at, from, after, own, card, savings, stop, common, months
+    /// Labels after which the payer's own words follow.
+    case remark
+    /// Narrower sorts of `at`, `own` and `card`.
+    case atShop = "at-shop"
+    case your
+    case creditCard = "credit-card"
 
     /// Little words, which mean other things in other languages and can stand inside a longer phrase.
     var isGrammar: Bool {
         switch self {
-        case .merchant, .at, .from, .after, .own, .card, .savings, .stop, .common, .months: true
+        case .merchant, .at, .from, .after, .own, .card, .savings, .stop, .common, .months, .atShop, .your, .creditCard,
+            .remark:
+            true
         default: false
         }
     }
@@ -28,8 +36,8 @@ struct Vocabulary: Sendable {
     struct Word: Sendable {
         let cue: Cue
         let language: Int
-        /// Its place in its section; for a month, the month.
-        let rank: Int
+        /// 0 unless it names one.
+        let month: Int
     }
 
     static let builtIn = Vocabulary(files: Asset.all(in: "words/messages"))
@@ -50,18 +58,16 @@ struct Vocabulary: Sendable {
     }
 
     private mutating func add(_ list: WordList, language: Int) {
-        var counts: [String: Int] = [:]
+        var months = 0
         for (section, line) in list.lines {
             let items = WordList.items(of: line)
             if section == "currencies", let currency = Currency(items[0]) {
                 for word in items.dropFirst() { currencies[Self.currencyKey(word), default: []].append(currency) }
             } else if let cue = Cue(rawValue: section) {
-                let before = counts[section] ?? 0
-                for (place, item) in items.enumerated() {
-                    index.add(
-                        item, Word(cue: cue, language: language, rank: cue == .months ? before + 1 : before + place))
+                if cue == .months { months += 1 }
+                for item in items {
+                    index.add(item, Word(cue: cue, language: language, month: cue == .months ? months : 0))
                 }
-                counts[section] = before + (cue == .months ? 1 : items.count)
             }
         }
     }

@@ -31,6 +31,9 @@ struct Knowledge: Sendable {
         case town
         /// Abbreviations that stay in capitals.
         case capitals
+        /// Those who take payments for shops, and the words after which their text names the shop.
+        case processor
+        case shopAfter = "shop-after"
     }
 
     static let builtIn = Knowledge(files: Asset.all(in: "words/merchants"))

@@ -51,6 +51,11 @@ package struct Merchant: Equatable, Sendable {
         Descriptor(descriptor, knowledge: .builtIn).tidyName
     }
 
+    /// Where some text has the whole name of a chain.
+    package static func chainNames(in tokens: Tokens) -> [Range<Int>] {
+        Knowledge.builtIn.chains.matches(in: tokens).filter { $0.value.fit == .whole && $0.isWhole }.map(\.tokens)
+    }
+
     /// Whether the words speak of wages.
     package static func meansSalary(_ text: String) -> Bool {
         Knowledge.builtIn.trades.matches(in: Tokens(String(text.prefix(400)))).contains {

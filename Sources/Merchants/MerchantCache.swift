@@ -6,11 +6,23 @@ package final class MerchantCache {
     private var banks: [String: Parties.Bank?] = [:]
     private var parties: [String: Party] = [:]
     private var words: [String: [String]] = [:]
+    private var processors: [String: Bool] = [:]
 
     package init() {}
 
     package subscript(descriptor: String) -> Merchant {
         Self.remembered(descriptor, in: &merchants, Merchant.init(descriptor:))
+    }
+
+    /// The words that name an entry's merchant: its descriptor, unless that is a processor's.
+    package func naming(_ entry: Entry) -> String {
+        let isProcessors = Self.remembered(entry.descriptor, in: &processors) {
+            Processor.shop(behind: $0, purpose: "") != nil
+        }
+        let shop =
+            isProcessors
+            ? Processor.shop(behind: entry.descriptor, purpose: entry.source == .import ? entry.note : "") : nil
+        return shop ?? entry.descriptor
     }
 
     package func bank(in text: String) -> Parties.Bank? { Self.remembered(text, in: &banks) { Parties.bank(in: $0) } }

@@ -27,6 +27,9 @@ package enum Parties {
         return matches.filter { isAppName || !$0.value.isEveryday }.max { $0.length < $1.length }?.value.bank
     }
 
+    /// Where some text names a bank or a wallet.
+    package static func bankNames(in tokens: Tokens) -> [Range<Int>] { banks.matches(in: tokens).map(\.tokens) }
+
     /// Whether an app only carries other senders' messages.
     package static func isCarrier(_ app: String) -> Bool { cues(in: app).contains(.carrier) }
 

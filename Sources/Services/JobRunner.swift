@@ -72,8 +72,10 @@ package struct JobRunner: Sendable {
                 Thread.sleep(forTimeInterval: 1)
                 do {
                     if try pool.borrow({ !$0.spool.isEmpty }) { try pool.writeIfFree { try $0.spool.emptyIfFree() } }
-                    // What is wanted can change only with the ledger, the clock, or work that has been done.
-                    let state = try pool.read { [try $0.changes.latest(), $0.now.milliseconds / 60_000, busy.rounds] }
+                    // What is wanted can change only with the ledger, the clock, work that has been done, or a source.
+                    let state = try pool.read {
+                        [try $0.changes.latest(), $0.now.milliseconds / 60_000, busy.rounds, try $0.sources.countDue()]
+                    }
                     if state != seen { try queueWanted(Job.Kind.allCases, isAsked: false) }
                     seen = state
                     for kind in try pool.read({ try $0.jobs.dueKinds() }) where busy.claim(kind) {
@@ -108,7 +110,8 @@ package struct JobRunner: Sendable {
     /// Each kind finishes or postpones its job itself.
     private func run(_ job: Job, counting tally: inout Tally) throws {
         switch job.kind {
-        case .categorise: try categorise(job)
+        case .categorise: try ModelJobs(pool: pool, network: network).categorise(job)
+        case .secondOpinion: try ModelJobs(pool: pool, network: network).askSecondOpinion(job)
         case .rates: try RateFetcher(pool: pool, network: network).run(job)
         case .address: try Geocoder(pool: pool, network: network).run(job)
         case .remind: try Ntfy(pool: pool, network: network).run(job)
@@ -137,23 +140,6 @@ package struct JobRunner: Sendable {
         }
     }
 
-    private func categorise(_ job: Job) throws {
-        let (settings, categories, merchant) = try pool.read {
-            (
-                $0.settings, $0.categories.offered(forIncome: false),
-                try $0.modelAnswers.uncategorisedEntries(atMerchant: job.subject).first?.merchant
-            )
-        }
-        if let merchant, settings.model != .off {
-            let key = try Secrets(of: pool).value(of: .modelKey)
-            let answer = try LanguageModel(settings: settings, key: key, network: network).category(
-                of: merchant, among: categories)
-            try pool.write {
-                try $0.change(by: .outlay) { try $0.modelAnswers.record(answer, forMerchant: job.subject) }
-            }
-        }
-        try pool.write { try $0.jobs.finish(job) }
-    }
 }
 
 /// The kinds of job that have a thread working on them.

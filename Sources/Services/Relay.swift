@@ -5,7 +5,7 @@ import Store
 
 /// Collects what a phone posts to an ntfy topic, for a server that the phone cannot reach.
 package struct Relay: Collector {
-    static let interval: TimeInterval = 20
+    static let interval: TimeInterval = 30
     /// How long ntfy keeps a message, unless it is set up otherwise.
     package static let hoursKept = 12
 

@@ -16,7 +16,7 @@ extension Job.Kind {
         case .sheet: try ledger.sheet.wantsSync(isAsked: isAsked)
         case .rates: try !ledger.plans.foreignCurrencies().isEmpty && !ledger.wantedRates.all().isEmpty
         case .mail, .feed, .relay: try !ledger.sources.due(for: self).isEmpty
-        case .categorise, .address, .endUndo, .remind, .push: false
+        case .categorise, .secondOpinion, .address, .endUndo, .remind, .push: false
         }
     }
 }

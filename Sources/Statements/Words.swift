@@ -24,6 +24,7 @@ enum Cue: String {
     case out, `in`, pending, planned, failed, negation, summary, refund, repayment, transfer, salary
     case ownAccount = "own-account"
     case noCategory = "no-category"
+    case tradeCode = "trade-code"
     case holder, opening, closing, instalment, sequence
     case otherParty = "other-party"
     case ownNumber = "own-number"

@@ -23,6 +23,7 @@ extension Setting {
         case .model: "Language model"
         case .modelID: "Model id"
         case .modelURL: "Model address"
+        case .modelMessages: "Ask it about doubtful messages"
         case .remindBills: "A bill is due"
         case .remindBudgets: "A budget is nearly spent"
         case .remindQuiet: "Capture has gone quiet"

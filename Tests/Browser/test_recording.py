@@ -65,6 +65,7 @@ def test_a_bank_is_connected_and_home_warns_before_its_consent_ends(page, outlay
         expect(page.locator(".entry")).to_contain_text("Starbucks")
         page.get_by_text("Your consent at Oak Bank lasts until").tap()
         button(page, "Renew your consent").tap()
+        expect(link(page, "Open your bank")).to_be_visible()
         page.get_by_label("That page's address").fill(bank.return_address)
         button(page, "Finish").tap()
         expect(page.get_by_role("heading", name="Oak Bank")).to_be_visible()

@@ -68,7 +68,8 @@ def test_bad_archives_are_refused_and_change_nothing(ledger, archive, tmp_path):
         assert archives(ledger.folder / "backups") == list((ledger.folder / "scratch").iterdir()) == []
 
     assert_refused("cannot be read")
-    middle = len(whole) // 2
+    # Within the packed ledger: a zip has fields that nothing reads.
+    middle = whole.index(b"ledger.sqlite") + 500
     for content in [b"", b"Dear Sam", whole[:middle], whole[:middle] + bytes(8) + whole[middle + 8 :]]:
         bad.write_bytes(content)
         assert_refused("damaged")

@@ -77,14 +77,15 @@ package struct CompiledPattern {
                 return nil
             }
 
-            var payment = reading.payment(of: kind, paid: nil)
+            let own = reading.bestGuess
+            var payment = own
+            payment.kind = kind
             payment.descriptor = group("merchant").map { tidy($0.text) } ?? (pattern.isLearnt ? "" : payment.descriptor)
             payment.amount = group("amount").flatMap {
                 amount(in: $0, currency: group("currency")?.text, reading: reading)
             }
-            let own = reading.bestGuess
             payment.direction = kind.direction ?? pattern.direction ?? own.direction
-            if own.amount == payment.amount { payment.charged = own.charged }
+            if own.amount != payment.amount { payment.charged = nil }
             return payment.amount == nil
                 ? .doubtful(payment, why: Uncertainty(.patternWithoutAmount, detail: pattern.name)) : .payment(payment)
         }

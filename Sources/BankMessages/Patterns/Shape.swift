@@ -2,6 +2,12 @@ import Core
 import Phrases
 
 extension Reading {
+    /// Spaces count only between thousands, so that a shop's number before the amount stays out of it.
+    private static let anyAmount =
+        #"(?<!\d)(?<amount>\d{1,3}(?:\h\d{3})+(?:[.,]\d+)?|\d[\d.,'’]*?|[.,]\d+)(?!\d|[.,]\d)"#
+    /// It ends where a script that is written without spaces begins.
+    private static let anyReference = #"[\w•][\w•.,]*?(?![\d•\p{Lu}\p{Ll}])"#
+
     /// A pattern that reads messages of this one's shape as the user read this one: its words stay, and its figures,
     /// dates and merchant may be any. Nil if what they entered is not in the message.
     package func shape(readAs entry: Entry) -> Pattern? {
@@ -11,7 +17,7 @@ extension Reading {
             (try? Numeral(tokens.text($0..<$0 + 1))?.money(in: entry.amount.currency)) == entry.amount
         }
         guard let figure = known?.figure ?? bare.map({ $0..<$0 + 1 }) else { return nil }
-        let merchant = place(of: entry.merchant) ?? name(for: entry.kind, near: known)?.tokens
+        let merchant = entry.merchant.isEmpty ? nil : place(of: entry.merchant) ?? name
         // Where the reader had the currency right, another may stand in its place next time.
         let hasCurrency = known?.currencyTokens != nil && known?.money.currency == entry.amount.currency
 
@@ -21,7 +27,7 @@ extension Reading {
             var part = literal(index)
             var end = index + 1
             if index == figure.lowerBound {
-                part = #"(?<amount>\d[\d.,'’\h]*?|[.,]\d+)(?!\d|[.,]\d)"#
+                part = Self.anyAmount
                 end = figure.upperBound
             } else if let merchant, index == merchant.lowerBound, !merchant.overlaps(figure) {
                 part = "(?<merchant>.{1,80}?)"
@@ -31,7 +37,7 @@ extension Reading {
             } else if moments.covers[index], tokens.sort(index) == .word {
                 part = #"\p{L}+"#
             } else if let reference = reference(at: index, avoiding: figure) {
-                part = #"[\w•][\w•.,]*?(?![\w•])"#
+                part = Self.anyReference
                 end = reference.upperBound
             }
             parts.append(part)
@@ -56,9 +62,7 @@ extension Reading {
         index.add(name, true)
         guard let found = index.matches(in: text.tokens).first?.tokens else { return nil }
         // The user may have typed "Tesco" for "TESCO STORES 2041".
-        return self.name(for: .expense, near: nil).flatMap {
-            $0.tokens.overlaps(found) && $0.tokens.count > found.count ? $0.tokens : nil
-        } ?? found
+        return self.name.flatMap { $0.overlaps(found) && $0.count > found.count ? $0 : nil } ?? found
     }
 
     /// A run of letters and digits with a digit in it, or of hidden digits.

@@ -13,7 +13,8 @@ extension Command {
     static let capture = Command(
         name: "capture", summary: "Read a bank's message, and record the payment in it",
         usage: [
-            "capture TEXT [--title T] [--app A] [--at ISO-TIME] [--dry-run]", "capture --mail FILE.eml [--dry-run]",
+            "capture TEXT [--title T] [--app A] [--at ISO-TIME] [--dry-run] [--explain]",
+            "capture --mail FILE.eml [--dry-run]",
             "capture --batch [--dry-run]",
         ],
         options: [
@@ -23,6 +24,7 @@ extension Command {
             Option("mail", "FILE", "Read a bank's alert or a shop's receipt from a saved mail"),
             Option("batch", nil, "Read JSON lines of text, title, app and at, and answer each with a line"),
             Option("dry-run", nil, "Store nothing, and judge each message alone"),
+            Option("explain", nil, "Store nothing, and say what each part was taken for and how sure that is"),
         ],
         details: "With - for TEXT, the message is read from standard input."
     ) { invocation in
@@ -31,14 +33,35 @@ extension Command {
             throw UsageError("Give the message's text, or --mail, or --batch.")
         }
         let ledger = try invocation.openLedger()
-        if invocation.has("batch") { return try captureBatch(into: ledger, invocation) }
+        if invocation.has("batch") {
+            guard !invocation.has("explain") else { throw UsageError("--explain is for one message at a time.") }
+            return try captureBatch(into: ledger, invocation)
+        }
 
         let arrival = try invocation["mail"].map(mail(in:)) ?? message(of: invocation, in: ledger)
+        if invocation.has("explain") { return try ledger.read { try explain(arrival, in: ledger, invocation) } }
         let capture =
             try invocation.has("dry-run")
             ? ledger.read { try ledger.captures.rehearse(arrival) }
             : ledger.reception.capture(arrival, by: .commandLine)
         invocation.say(ledger.words.message(for: capture), json: ledger.words.json(capture))
+    }
+
+    private static func explain(_ arrival: Arrival, in ledger: Ledger, _ invocation: Invocation) throws {
+        let capture = try ledger.captures.rehearse(arrival)
+        var members = ledger.words.json(capture).members ?? [:]
+        var lines = [ledger.words.message(for: capture)]
+        if let reading = try ledger.captures.reading(of: arrival) {
+            let rows = reading.pieces.compactMap { piece in
+                piece.caption.map { [Cell(piece.text.oneLine.shortened(to: 50)), Cell($0, .muted)] }
+            }
+            let pattern = try ledger.captures.pattern(for: reading)
+            lines += ["", Table(rows).text(inColour: invocation.usesColour), "", "\(reading.weighing)."]
+            if let pattern { lines.append("The pattern \(pattern.name.quoted) overrules that.") }
+            members["explanation"] = reading.explanation
+            members["pattern"] = JSON(pattern?.name)
+        }
+        invocation.say(lines.joined(separator: "\n"), json: .object(members))
     }
 
     private static func message(of invocation: Invocation, in ledger: Ledger) throws -> Arrival {

@@ -101,9 +101,9 @@ package struct Categoriser: Subject {
     /// - Returns: What Outlay knows of it, unless it is a payer.
     package func name(_ entry: inout Entry) throws -> Merchant? {
         guard entry.merchant.isEmpty, !entry.descriptor.isEmpty else { return nil }
-        let known = entry.kind == .income ? nil : ledger.merchants[entry.descriptor]
-        entry.merchant =
-            try ledger.lessons.name(for: entry.descriptor) ?? known?.name ?? Merchant.tidyName(of: entry.descriptor)
+        let words = ledger.merchants.naming(entry)
+        let known = entry.kind == .income ? nil : ledger.merchants[words]
+        entry.merchant = try ledger.lessons.name(for: words) ?? known?.name ?? Merchant.tidyName(of: words)
         return known
     }
 }

@@ -53,6 +53,15 @@ package struct Lessons<Access: Transaction>: Subject {
         try ledger.rules.lessons(.sender)["sender:\(address)"] != nil
     }
 
+    package func wasMisread(like reading: Reading) throws -> Bool {
+        let lessons = try ledger.rules.lessons(.misread)
+        return !lessons.isEmpty && lessons[misreadKey(for: reading)] != nil
+    }
+
+    fileprivate func misreadKey(for reading: Reading) -> String {
+        "misread:\(Secret.hash(reading.message.app + reading.wordingOfShape).prefix(16))"
+    }
+
     /// A booked message as it would be read now, if its words are kept.
     package func reading(of sighting: Sighting) throws -> Reading? {
         guard sighting.way == .message, !sighting.words.isEmpty else { return nil }
@@ -75,9 +84,10 @@ extension Lessons<Change> {
         let learntShape = try (isMisread || isOtherParty) && learnShape(of: entry, onlyForName: !isMisread)
         let wasMisnamed = learntShape && isOtherParty
         if isRenamed, !entry.descriptor.isEmpty, !wasMisnamed {
-            let keyword = ledger.merchants[entry.descriptor].name
+            let words = ledger.merchants.naming(old)
+            let keyword = ledger.merchants[words].name
             try change.rules.setLesson(
-                .name, key: nameKey(for: entry.descriptor), keyword: keyword, value: entry.merchant)
+                .name, key: nameKey(for: words), keyword: keyword, value: entry.merchant)
         }
         if entry.kind != old.kind, entry.direction == old.direction { try learnKind(from: entry) }
     }
@@ -104,6 +114,12 @@ extension Lessons<Change> {
         try change.rules.setLesson(.shape, key: "shape:\(id)", keyword: pattern.name, value: String(id))
         change.outcome = said
         change.taughtRuleID = taught ?? change.taughtRuleID
+    }
+
+    package func doubtMessages(like reading: Reading) throws {
+        try change.rules.setLesson(
+            .misread, key: misreadKey(for: reading), keyword: reading.message.whole.oneLine.shortened(to: 40), value: ""
+        )
     }
 
     package func accept(sender address: String) throws {

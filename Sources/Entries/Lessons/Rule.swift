@@ -6,7 +6,7 @@ import Merchants
 package struct Rule: Sendable {
     /// The values are stored.
     package enum Sort: String, Sendable {
-        case category, kind, name, shape, sender
+        case category, kind, name, shape, sender, misread
         case noPayment = "no-payment"
     }
 
@@ -18,6 +18,8 @@ package struct Rule: Sendable {
         case shape(Pattern)
         /// Mail from the address that is the keyword books by itself.
         case sender
+        /// Messages of one shape wait in the Inbox, since a statement contradicted one.
+        case misread
         case noPayment
     }
 

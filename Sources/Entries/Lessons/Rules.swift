@@ -8,7 +8,7 @@ private let ownRules = Cached(from: ["rule", "category"]) {
 
 private let lessonValues = Cached(from: ["rule"]) { ledger in
     var values: [Rule.Sort: [String: String]] = [:]
-    for sort in [Rule.Sort.kind, .name, .noPayment, .sender] {
+    for sort in [Rule.Sort.kind, .name, .noPayment, .sender, .misread] {
         let name = sort.rawValue
         try ledger.database.each(
             """
@@ -58,6 +58,7 @@ package struct Rules<Access: Transaction>: Subject {
                 case .name: .name(value)
                 case .shape: try ledger.patterns.all().first { String($0.id) == value }.map(Rule.Effect.shape)
                 case .sender: .sender
+                case .misread: .misread
                 case .noPayment: .noPayment
                 }
             return effect.map {

@@ -34,7 +34,8 @@ package struct Configuring: Subject {
         case .keepMessages: try ledger.sightings.forgetOldWords()
         case .ntfyURL: try ledger.jobs.hurry([.remind])
         case .currency, .locale, .timezone, .weekStart, .monthStart, .url, .name, .accent, .theme: break
-        case .remindBills, .remindBudgets, .remindQuiet, .remindInbox, .relayURL, .enableBankingURL: break
+        case .remindBills, .remindBudgets, .remindQuiet, .remindInbox, .modelMessages, .relayURL, .enableBankingURL:
+            break
         }
     }
 }

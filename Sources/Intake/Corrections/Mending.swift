@@ -46,7 +46,7 @@ package struct Mending<Access: Transaction>: Subject {
                     AND +is_deleted = 0 AND group_id IS NULL AND \(SQL.isOnlyCaptured)
                     """)
             return changed(try worded + entries(ofPartyIn: rule, .noPayment, where: "TRUE")) { $0.isDeleted = true }
-        case .sender:
+        case .sender, .misread:
             return []
         case .shape(let pattern):
             return try reread(with: CompiledPattern(pattern))

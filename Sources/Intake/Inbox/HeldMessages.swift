@@ -27,6 +27,15 @@ package struct HeldMessage: Sendable {
     let sender: String
     /// As it would be stored, before any correction and without its account.
     let sighting: Sighting
+
+    /// Whether it is a bank's message that waits only because the reader was unsure of it.
+    package var isDoubtedByReader: Bool {
+        guard case .unsure(let why) = reason, status == .waiting, sighting.way == .message, sender.isEmpty else {
+            return false
+        }
+        return ![.unverifiedSender, .looksDeclined, .hiddenText].contains(why.sort)
+            && message.app != Sighting.dictationApp
+    }
 }
 
 /// The messages that are not booked: waiting, ignored or dismissed.
@@ -59,7 +68,7 @@ package struct HeldMessages<Access: Transaction>: Subject {
         try ledger.sightings.forgetOldWords()
     }
 
-    func reading(_ message: BankMessage, sent: Date) -> Reading {
+    package func reading(_ message: BankMessage, sent: Date) -> Reading {
         Reading(message, context: ReadingContext(mainCurrency: settings.currency, received: Day(sent, in: timeZone)))
     }
 
@@ -126,6 +135,14 @@ extension HeldMessages<Change> {
                 \(read.at.milliseconds), \(now.milliseconds), \(title), \(text), \(reason.stored),
                 \(read.draft?.entry.stored.text), \(change.author.deviceID), \(reason.twin?.id), \(read.receipt != nil), \(read.sender),
                 \(Secret.number(hashing: read.receipt?.orderNumber ?? "")))
+            """)
+    }
+
+    func replaceGuess(of held: HeldMessage, with guess: Entry) throws {
+        try database.execute(
+            """
+            UPDATE message SET guess = \(guess.stored.text), reason = \(HoldReason.unsure(Uncertainty(.modelDiffers)).stored)
+            WHERE id = \(held.id)
             """)
     }
 

@@ -10,7 +10,8 @@ package struct MessageAnswers: Subject {
 
     /// Books a message's guess, with any corrections, and learns to read its like.
     @discardableResult
-    package func accept(_ held: HeldMessage, correcting fields: EntryEdit? = nil) throws -> Entry {
+    package func accept(_ held: HeldMessage, correcting fields: EntryEdit? = nil, teaches: Bool = true) throws -> Entry
+    {
         var draft = Draft(held.guess)
         draft.entry.id = Entry.newID()
         try fields?.apply(to: &draft.entry, in: ledger)
@@ -33,7 +34,7 @@ package struct MessageAnswers: Subject {
         }
         if held.twinID != nil {
             try notePhone(of: sighting, as: .otherPhone, beside: held)
-        } else if held.sighting.way != .receipt, !held.wasReadWell || draft.entry.amount != held.guess.amount,
+        } else if teaches, held.sighting.way != .receipt, !held.wasReadWell || draft.entry.amount != held.guess.amount,
             let shape = ledger.heldMessages.reading(held.message, sent: held.sent).shape(readAs: draft.entry)
         {
             try change.lessons.learn(shape)

@@ -51,6 +51,14 @@ package struct Captures<Access: Transaction>: Subject {
         return Capture(.duplicate, entry: sent)
     }
 
+    /// Nil for what the reader of messages does not read: a tap, a phrase or a shop's receipt.
+    package func reading(of arrival: Arrival) throws -> Reading? { try ReadArrival(arrival, in: ledger).reading }
+
+    /// The pattern that overrules the reader for this message, if any does.
+    package func pattern(for reading: Reading) throws -> Pattern? {
+        try ledger.patterns.compiled().first { (try? $0.verdict(on: reading)) != nil }?.pattern
+    }
+
     /// When a message last arrived.
     package var last: Date? { settings[note: .lastCapture].flatMap { Int($0) }.map(Date.init(milliseconds:)) }
 
@@ -153,6 +161,9 @@ extension Captures<Change> {
         guard read.verdict != .ruledOut(.code), read.mail == nil || outcome.status == .review else { return outcome }
         let status: HeldMessage.Status = outcome.status == .review ? .waiting : .ignored
         try change.heldMessages.keep(read, as: status, because: reason ?? HoldReason(read.verdict))
+        if status == .waiting, ledger.settings.asksModelAboutMessages {
+            try ledger.jobs.schedule(.secondOpinion, subject: String(database.lastRowID))
+        }
         // Numbering the change is what tells open screens of it.
         if status == .waiting { change.outcome = Outcome(.heldMessage) }
         return outcome

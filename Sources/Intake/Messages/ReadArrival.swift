@@ -60,7 +60,7 @@ struct ReadArrival {
         app = message.app
         words = message.whole
         verdict = try ledger.captures.verdict(on: reading)
-        let isOpen = verdict == .ruledOut(.noPayment) || verdict.payment.map { verdict != .payment($0) } == true
+        let isOpen = verdict != .ruledOut(.pattern) && verdict.payment.map { verdict != .payment($0) } != false
         guard isOpen, reading.isPlainSpeech, let said = try? ledger.captures.draft(said: message.text, on: day) else {
             return
         }
@@ -177,6 +177,9 @@ extension Captures {
         if let matched = try ledger.patterns.compiled().lazy.compactMap({ try? $0.verdict(on: reading) }).first {
             guard own == .ruledOut(.declined), case .payment(let payment) = matched else { return matched }
             return .doubtful(payment, why: Uncertainty(.looksDeclined))
+        }
+        if case .payment(let payment) = own, try ledger.lessons.wasMisread(like: reading) {
+            return .doubtful(payment, why: Uncertainty(.contradicted))
         }
         if own == .ruledOut(.noPayment), reading.message.whole.folded.contains("sensitive notification") {
             return .doubtful(Payment(), why: Uncertainty(.hiddenText))

@@ -65,6 +65,7 @@ package final class Importer {
         guard !statement.isPersonal else { return }
         let around = (days.lowerBound - Matcher.daysHeld)...(days.upperBound + Matcher.daysHeld)
         try change.messageAnswers.bookMessagesNoLongerInDoubt()
+        try change.shapeChecks.confirmWaitingMessages()
         for account in result.accounts {
             try change.rejoining.mendJoins(on: account, in: around)
             try change.unlisted.ask(on: account.id, in: around)

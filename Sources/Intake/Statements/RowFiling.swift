@@ -45,7 +45,11 @@ struct RowFiling {
         }
         let name = String(written.dropFirst(emoji == nil ? 0 : 1).oneLine.unicodeScalars.prefix(40)).trimmed
         if let found = ledger.categories.named(name) { return found }
-        guard isPersonal else { return ledger.categories[role: name] }
+        // A bank's word for it may be in any language.
+        guard isPersonal else {
+            return ledger.categories[role: name]
+                ?? ledger.merchants[name].category.flatMap { ledger.categories[role: $0] }
+        }
         do {
             return try change.categories.add(name, emoji: emoji, colour: nil, isIncome: isIncome)
         } catch is Problem {

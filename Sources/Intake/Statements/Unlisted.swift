@@ -25,6 +25,7 @@ struct Unlisted: Subject {
             if account.hasMessagesWithoutDigits, unlisted.count > 5 { continue }
             for entry in unlisted where try !ledger.doubts.wasAsked("unlisted \(entry.id)") {
                 try change.doubts.ask(.unlisted, about: entry, topic: "unlisted \(entry.id)", from: entry.day + 7)
+                try change.shapeChecks.doubtShape(ifContradicting: entry, on: account)
             }
         }
     }

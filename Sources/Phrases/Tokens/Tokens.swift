@@ -35,9 +35,10 @@ package final class Tokens {
 
     package init(_ text: String) {
         let scalars = Array(text.unicodeScalars)
-        // Full-width, half-width and presentation forms.
+        // Full-width, half-width and presentation forms, and styled letters.
         let hasVariants = scalars.contains {
             (0xFB00...0xFDFF).contains($0.value) || (0xFE70...0xFFEF).contains($0.value)
+                || (0x1D400...0x1D7FF).contains($0.value)
         }
         self.scalars = hasVariants ? Array(text.precomposedStringWithCompatibilityMapping.unicodeScalars) : scalars
         letters.reserveCapacity(scalars.count)

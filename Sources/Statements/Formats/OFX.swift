@@ -5,7 +5,7 @@ enum OFX {
     private static let fields: KeyValuePairs<String, Role> = [
         "DTPOSTED": .booked, "DTUSER": .date, "TRNAMT": .amount, "CURSYM": .currency, "NAME": .merchant,
         "MEMO": .description, "TRNTYPE": .type, "FITID": .id, "ACCTID": .account,
-        Table.otherParty: .other, Table.corrects: .other, Table.correction: .other,
+        Table.otherParty: .other, Table.corrects: .other, Table.correction: .other, Table.tradeCode: .other,
     ]
 
     static func table(_ text: [UInt8]) throws -> Table {

@@ -24,7 +24,7 @@ struct Layout {
 
     /// The same for every file that a bank writes this way. It is stored, so it must never change.
     var signature: String {
-        let unsigned = [Table.otherParty, Table.corrects, Table.correction]
+        let unsigned = [Table.otherParty, Table.corrects, Table.correction, Table.tradeCode]
         let headings = columns.filter { !isFixed || !unsigned.contains($0.heading) }.map {
             $0.heading.folded.filter(\.isLetter)
         }.filter { !$0.isEmpty }

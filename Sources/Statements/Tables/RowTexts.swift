@@ -1,4 +1,5 @@
 import Core
+import Merchants
 
 /// Reads who a row was with, what was noted, and what that says of its kind.
 struct RowTexts {
@@ -7,7 +8,7 @@ struct RowTexts {
     private let merchants, descriptions, notes, types, marks: [Int]
     /// A column of names that holds the card holder's in every row, and so is not the other party's.
     private let holder: Int?
-    private let payer, category, subcategory, tags: Int?
+    private let payer, category, subcategory, tags, tradeCode: Int?
 
     init(layout: Layout, words: WordsCache, isPersonal: Bool) {
         self.words = words
@@ -35,6 +36,7 @@ struct RowTexts {
         category = layout[.category]
         subcategory = layout[.subcategory]
         tags = layout[.tags]
+        tradeCode = isPersonal ? nil : layout.columns.first { words[$0.heading].has(.tradeCode, covering: 80) }?.index
     }
 
     func fill(_ row: inout Statement.Row, from line: Line, isCard: Bool) {
@@ -68,6 +70,7 @@ struct RowTexts {
         let texts = isPersonal && !row.category.isEmpty ? labels : labels + [words[party], words[description]]
         row.entry.kind = Kinds.kind(going: row.entry.direction, texts: texts, isCard: isCard)
         if isPersonal, labels.contains(where: { $0.has(.transfer) }) { row.entry.kind = .transfer }
+        row.category = Int(line[tradeCode]).flatMap(TradeCode.category(of:)) ?? row.category
         if row.entry.kind == .transfer { row.category = "" }
     }
 

@@ -30,6 +30,7 @@ struct Table {
     static let otherParty = "OTHER"
     static let corrects = "CORRECTFITID"
     static let correction = "CORRECTACTION"
+    static let tradeCode = "SIC"
 
     static func checkLength(_ rows: Int) throws {
         guard rows > Statement.maximumRows else { return }

@@ -19,6 +19,10 @@ package struct Sources: Subject {
         try all(where: "due_at <= \(now.milliseconds)").filter { $0.sort.job == job }
     }
 
+    package func countDue() throws -> Int {
+        try database.int("SELECT count(*) FROM source WHERE due_at <= \(now.milliseconds)") ?? 0
+    }
+
     /// It is not due until it is saved so.
     package func add(_ sort: Source.Sort, name: String) throws -> Source {
         try ledger.write {

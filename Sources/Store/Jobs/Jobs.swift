@@ -7,6 +7,8 @@ package struct Job: Sendable {
     package enum Kind: String, CaseIterable, Sendable {
         /// Ask the language model about the merchant that is the subject.
         case categorise
+        /// Ask it about the waiting message whose id is the subject.
+        case secondOpinion = "second-opinion"
         /// Fetch every rate that is wanted.
         case rates
         /// Find the address of the place whose id is the subject.

@@ -13,3 +13,7 @@ package enum ModelProvider: String, CaseIterable, Sendable {
 extension Settings {
     package var model: ModelProvider { ModelProvider(rawValue: self[.model]) ?? .off }
 }
+
+extension Settings {
+    package var asksModelAboutMessages: Bool { model != .off && self[.modelMessages] == "on" }
+}

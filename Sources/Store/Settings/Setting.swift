@@ -17,6 +17,7 @@ package enum Setting: String, CaseIterable, Sendable {
     case model
     case modelID = "model-id"
     case modelURL = "model-url"
+    case modelMessages = "model-messages"
     case remindBills = "remind-bills"
     case remindBudgets = "remind-budgets"
     case remindQuiet = "remind-quiet"
@@ -39,7 +40,7 @@ package enum Setting: String, CaseIterable, Sendable {
         case .url, .modelID, .modelURL, .name, .ntfyURL, .backupTo, .sheetURL: ""
         case .accent: Accent.blue.rawValue
         case .theme: Theme.automatic.rawValue
-        case .model, .places, .remindInbox: "off"
+        case .model, .places, .remindInbox, .modelMessages: "off"
         case .relayURL: "https://ntfy.sh"
         case .enableBankingURL: "https://api.enablebanking.com"
         case .fetchRates, .remindBills, .remindBudgets, .remindQuiet: "on"
@@ -111,7 +112,7 @@ package enum Setting: String, CaseIterable, Sendable {
                 throw Problem(.noTopic(text))
             }
             return address
-        case .fetchRates, .places, .remindBills, .remindBudgets, .remindQuiet, .remindInbox:
+        case .fetchRates, .places, .remindBills, .remindBudgets, .remindQuiet, .remindInbox, .modelMessages:
             let words = ["on": "on", "true": "on", "yes": "on", "off": "off", "false": "off", "no": "off"]
             guard let state = words[text.lowercased()] else {
                 throw Problem(.neitherOnNorOff(text))

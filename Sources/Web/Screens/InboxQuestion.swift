@@ -1,3 +1,4 @@
+import BankMessages
 import Core
 import HTML
 import HTTP
@@ -34,7 +35,34 @@ struct InboxQuestion {
         let hasAmount = !held.guess.amount.isZero
         return ask(ledger.words.prompt(for: held), id: String(held.id), needsFix: !hasAmount, canFix: hasAmount) {
             if hasAmount { row.preview(held.guess) }
-            p(.class("quote"), .set("dir", "auto")) { held.message.whole.oneLine.shortened(to: 600) }
+            if held.isDoubtedByReader {
+                explained(ledger.heldMessages.reading(held.message, sent: held.sent))
+            } else {
+                p(.class("quote"), .set("dir", "auto")) { held.message.whole.oneLine.shortened(to: 600) }
+            }
+        }
+    }
+
+    /// The message with its amount and its name marked, and the rest a tap away.
+    @HTMLBuilder
+    private func explained(_ reading: Reading) -> HTML {
+        let pieces = reading.pieces.prefix(120)
+        p(.class("quote"), .set("dir", "auto")) {
+            for piece in pieces {
+                if piece.role == .amount || piece.role == .name { mark { piece.text } } else { piece.text }
+            }
+        }
+        details(.class("explanation"), .set("data-key", "explanation")) {
+            summary(.class("link")) { "How it was read" }
+            for piece in pieces where piece.role != .smallPrint {
+                if let caption = piece.caption {
+                    p {
+                        span(.set("dir", "auto")) { piece.text }
+                        small { caption }
+                    }
+                }
+            }
+            small { "\(reading.weighing)." }
         }
     }
 

@@ -8,6 +8,7 @@ extension Rule {
         case .kind where isForCash: "Cash from any machine"
         case .kind: "Money \(direction == .in ? "from" : "to") \(keyword)"
         case .noPayment where isForWording: "A message like “\(keyword)”"
+        case .misread: "A message like “\(keyword)”"
         case .sender: "Mail from \(keyword)"
         case .category, .name, .shape, .noPayment: keyword
         }
@@ -26,6 +27,7 @@ extension Rule {
         case .kind(let kind): "\(subject) is \(kind.phrase)"
         case .name(let name): "\(keyword) is called \(name)"
         case .shape: "A message \(keyword.prefix(1).lowercased())\(keyword.dropFirst()) is read as you read it"
+        case .misread: "\(subject) is asked about, since a statement contradicted one"
         case .sender: "\(subject) records itself"
         case .noPayment: "\(subject) is not a payment"
         }
@@ -38,6 +40,7 @@ extension Rule {
         case .kind(let kind): kind.rawValue.capitalisedFirst
         case .name(let name): "Called \(name)"
         case .shape: "Read as you read it"
+        case .misread: "Asked about"
         case .sender: "Records itself"
         case .noPayment: "Not a payment"
         }

@@ -9,7 +9,7 @@ enum ModelScreen {
     static let address = "/settings/model"
 
     static let routes = SettingsScreen.routes(
-        at: address, saving: [.model, .modelID, .modelURL], secret: .modelKey, page: page)
+        at: address, saving: [.model, .modelID, .modelURL, .modelMessages], secret: .modelKey, page: page)
 
     static func title(of provider: ModelProvider) -> String {
         switch provider {
@@ -30,16 +30,17 @@ enum ModelScreen {
             p(.class("aside")) {
                 """
                 It is asked once about each merchant that nothing else can place. It sees that name and your list of \
-                categories, and nothing more.
+                categories. If you allow it, it also sees each doubtful message, with long numbers hidden.
                 """
             }
-            try SettingsScreen.jobsLine([.categorise], visit)
+            try SettingsScreen.jobsLine([.categorise, .secondOpinion], visit)
             try form(.class("stack"), .post(to: address)) {
                 Options(ModelProvider.allCases.map { ($0.rawValue, title(of: $0)) }).field(
                     "Use", name: "model", chosen: visit.form["model"] ?? settings[.model])
                 try SettingsScreen.secretField("API key", .modelKey, otherwise: "Ollama needs none.", visit)
                 field(.modelID, usually: settings.model.usualModel)
                 field(.modelURL, usually: settings.model.usualAddress)
+                SettingsScreen.toggle(.modelMessages, visit)
                 button(.class("button")) { "Save" }
             }
         }

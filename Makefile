@@ -50,6 +50,7 @@ swift-tests: libraries
 	OUTLAY_OFFLINE=1 swift test --explicit-target-dependency-import-check error
 
 browser-tests: build tools
+	scripts/fetch-test-reader .build/reader
 	$(TOOLS)/pytest -q
 
 accuracy: trainer

@@ -32,6 +32,8 @@ let modules: [Target] = [
         linkerSettings: [.linkedLibrary("iconv", .when(platforms: [.macOS]))]),
     module("MIME"),
     module("Mail", uses: ["Assets", "BankMessages", "Core", "MIME", "Merchants", "Phrases", "Statements", "XML"]),
+    module("OCR", uses: ["Core"]),
+    module("Receipts", uses: ["Assets", "Core", "Merchants", "Phrases"]),
     module("SQLite", uses: ["CSQLite"]),
     module("Store", uses: ["Core", "SQLite", "CSodium"]),
     module("Entries", uses: ["BankMessages", "Core", "Matching", "Merchants", "Phrases", "SQLite", "Store"]),
@@ -40,8 +42,8 @@ let modules: [Target] = [
     module(
         "Intake",
         uses: [
-            "BankMessages", "Core", "Entries", "Mail", "Matching", "Merchants", "Phrases", "Plans", "Reports", "SQLite",
-            "Statements", "Store",
+            "BankMessages", "Core", "Entries", "Mail", "Matching", "Merchants", "Phrases", "Plans", "Receipts",
+            "Reports", "SQLite", "Statements", "Store",
         ]),
     module(
         "Safekeeping", uses: ["Core", "Entries", "Intake", "Plans", "Reports", "SQLite", "Statements", "Store", "Zip"]),
@@ -50,7 +52,9 @@ let modules: [Target] = [
         uses: subjects.dropLast() + [
             "BankMessages", "Core", "Mail", "Matching", "Merchants", "Phrases", "Statements", "Zip",
         ]),
-    module("Services", uses: subjects + ["Assets", "Core", "Mail", "Signing", "Statements", "CCurl"]),
+    module(
+        "Services",
+        uses: subjects + ["Assets", "Core", "Mail", "OCR", "Receipts", "Signing", "Statements", "Zip", "CCurl"]),
     module("HTTP", uses: ["CMicroHTTPD", "CZlib"]),
     module("HTML"),
     module("Signing", uses: ["CGnuTLS"]),
@@ -58,7 +62,7 @@ let modules: [Target] = [
     module(
         "Web",
         uses: subjects + [
-            "Assets", "BankMessages", "Core", "HTML", "HTTP", "Mail", "Phrases", "Services", "Statements",
+            "Assets", "BankMessages", "Core", "HTML", "HTTP", "Mail", "Phrases", "Receipts", "Services", "Statements",
             "CQREncode",
         ]),
     module(
@@ -74,7 +78,7 @@ let modules: [Target] = [
     .testTarget(name: "TestSupport", dependencies: ["CLI"], swiftSettings: strict),
 ]
 
-let readerTests: [Target] = ["Core", "Phrases", "BankMessages", "Statements", "Mail", "Matching"].map {
+let readerTests: [Target] = ["Core", "Phrases", "BankMessages", "Statements", "Mail", "Receipts", "Matching"].map {
     .testTarget(name: "\($0)Tests", dependencies: [.target(name: $0), "Wording"], swiftSettings: strict)
 }
 
@@ -89,7 +93,8 @@ let fuzzer: [Target] =
     ? []
     : [
         .executableTarget(
-            name: "fuzz", dependencies: ["BankMessages", "HTTP", "Statements"], path: "Tests/Fuzz", exclude: ["seeds"])
+            name: "fuzz", dependencies: ["BankMessages", "HTTP", "Receipts", "Statements"], path: "Tests/Fuzz",
+            exclude: ["seeds"])
     ]
 
 let package = Package(

@@ -11,7 +11,20 @@ from sklearn.feature_extraction import DictVectorizer
 from sklearn.linear_model import LogisticRegression
 
 # In the order of `Meaning`, and of `ReaderModel.name`.
-MEANINGS = "expense income refund transfer-out transfer-in code declined approval future request offer notice".split()
+MEANINGS = [
+    "expense",
+    "income",
+    "refund",
+    "transfer-out",
+    "transfer-in",
+    "code",
+    "declined",
+    "approval",
+    "future",
+    "request",
+    "offer",
+    "notice",
+]
 TAGS = ["first", "inner", "last", "only"]
 # A fact that fewer banks show is more likely a shop's name than a habit of banks.
 LEAST_BANKS = 3

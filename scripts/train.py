@@ -25,7 +25,7 @@ WEIGHTS = ROOT / "Sources/Assets/Files/models/messages.txt"
 FOLDS = 5
 # The thresholds aim under 1 in 100, since they are chosen on the same messages that measure them.
 AIM_PERCENT = 0.9
-LEAST_PERCENT_RIGHT = {"everyday": 86, "hard": 69.5, "corrected": 96}
+LEAST_PERCENT_RIGHT = {"everyday": 86, "hard": 69.5, "corrected": 97.5}
 MOST_PERCENT_WRONG = {"everyday": 1, "hard": 3}
 MOST_BYTES = 2_000_000
 

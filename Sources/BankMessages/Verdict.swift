@@ -16,7 +16,7 @@ package struct Uncertainty: Equatable, Sendable {
         case mayBeSummary, mayBeFee, noCurrency, mayBeBalance, noPayee, severalAmounts, noDirection
         case mayBeAnothers, titleDisagrees, mayBeRepayment, mayBeTransfer, mayBeNoPayment, noAmount
         case unclearPhrase, twoReadings, mayBeRefund, looksDeclined, hiddenText, mayBeRecorded
-        case unverifiedSender, mayBeOtherKind, contradicted, modelDiffers
+        case unverifiedSender, mayBeOtherKind, contradicted, modelDiffers, totalUnconfirmed
         /// The detail is the address.
         case newSender
         /// The detail is the `RuledOut` that it may be.

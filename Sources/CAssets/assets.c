@@ -93,429 +93,444 @@ static const unsigned char file30[] = {
 #embed "../Assets/Files/web/scripts/push.js"
 };
 static const unsigned char file31[] = {
-#embed "../Assets/Files/web/scripts/saving.js"
+#embed "../Assets/Files/web/scripts/receipts.js"
 };
 static const unsigned char file32[] = {
-#embed "../Assets/Files/web/scripts/search.js"
+#embed "../Assets/Files/web/scripts/saving.js"
 };
 static const unsigned char file33[] = {
-#embed "../Assets/Files/web/scripts/speech.js"
+#embed "../Assets/Files/web/scripts/search.js"
 };
 static const unsigned char file34[] = {
-#embed "../Assets/Files/web/scripts/swipe.js"
+#embed "../Assets/Files/web/scripts/speech.js"
 };
 static const unsigned char file35[] = {
-#embed "../Assets/Files/web/scripts/time-zone.js"
+#embed "../Assets/Files/web/scripts/swipe.js"
 };
 static const unsigned char file36[] = {
-#embed "../Assets/Files/web/scripts/waiting.js"
+#embed "../Assets/Files/web/scripts/time-zone.js"
 };
 static const unsigned char file37[] = {
-#embed "../Assets/Files/web/styles/activity.css"
+#embed "../Assets/Files/web/scripts/waiting.js"
 };
 static const unsigned char file38[] = {
-#embed "../Assets/Files/web/styles/base.css"
+#embed "../Assets/Files/web/styles/activity.css"
 };
 static const unsigned char file39[] = {
-#embed "../Assets/Files/web/styles/controls.css"
+#embed "../Assets/Files/web/styles/base.css"
 };
 static const unsigned char file40[] = {
-#embed "../Assets/Files/web/styles/entry-page.css"
+#embed "../Assets/Files/web/styles/controls.css"
 };
 static const unsigned char file41[] = {
-#embed "../Assets/Files/web/styles/entry.css"
+#embed "../Assets/Files/web/styles/entry-page.css"
 };
 static const unsigned char file42[] = {
-#embed "../Assets/Files/web/styles/figures.css"
+#embed "../Assets/Files/web/styles/entry.css"
 };
 static const unsigned char file43[] = {
-#embed "../Assets/Files/web/styles/files.css"
+#embed "../Assets/Files/web/styles/figures.css"
 };
 static const unsigned char file44[] = {
-#embed "../Assets/Files/web/styles/frame.css"
+#embed "../Assets/Files/web/styles/files.css"
 };
 static const unsigned char file45[] = {
-#embed "../Assets/Files/web/styles/inbox.css"
+#embed "../Assets/Files/web/styles/frame.css"
 };
 static const unsigned char file46[] = {
-#embed "../Assets/Files/web/styles/log.css"
+#embed "../Assets/Files/web/styles/inbox.css"
 };
 static const unsigned char file47[] = {
-#embed "../Assets/Files/web/styles/personal.css"
+#embed "../Assets/Files/web/styles/log.css"
 };
 static const unsigned char file48[] = {
-#embed "../Assets/Files/web/styles/plan.css"
+#embed "../Assets/Files/web/styles/personal.css"
 };
 static const unsigned char file49[] = {
-#embed "../Assets/Files/web/styles/recording.css"
+#embed "../Assets/Files/web/styles/plan.css"
 };
 static const unsigned char file50[] = {
-#embed "../Assets/Files/web/styles/settings.css"
+#embed "../Assets/Files/web/styles/receipts.css"
 };
 static const unsigned char file51[] = {
-#embed "../Assets/Files/web/sw.js"
+#embed "../Assets/Files/web/styles/recording.css"
 };
 static const unsigned char file52[] = {
-#embed "../Assets/Files/widget/scriptable.js"
+#embed "../Assets/Files/web/styles/settings.css"
 };
 static const unsigned char file53[] = {
-#embed "../Assets/Files/words/mail/ar.txt"
+#embed "../Assets/Files/web/sw.js"
 };
 static const unsigned char file54[] = {
-#embed "../Assets/Files/words/mail/cs.txt"
+#embed "../Assets/Files/widget/scriptable.js"
 };
 static const unsigned char file55[] = {
-#embed "../Assets/Files/words/mail/da.txt"
+#embed "../Assets/Files/words/mail/ar.txt"
 };
 static const unsigned char file56[] = {
-#embed "../Assets/Files/words/mail/de.txt"
+#embed "../Assets/Files/words/mail/cs.txt"
 };
 static const unsigned char file57[] = {
-#embed "../Assets/Files/words/mail/el.txt"
+#embed "../Assets/Files/words/mail/da.txt"
 };
 static const unsigned char file58[] = {
-#embed "../Assets/Files/words/mail/en.txt"
+#embed "../Assets/Files/words/mail/de.txt"
 };
 static const unsigned char file59[] = {
-#embed "../Assets/Files/words/mail/es.txt"
+#embed "../Assets/Files/words/mail/el.txt"
 };
 static const unsigned char file60[] = {
-#embed "../Assets/Files/words/mail/fi.txt"
+#embed "../Assets/Files/words/mail/en.txt"
 };
 static const unsigned char file61[] = {
-#embed "../Assets/Files/words/mail/fr.txt"
+#embed "../Assets/Files/words/mail/es.txt"
 };
 static const unsigned char file62[] = {
-#embed "../Assets/Files/words/mail/hu.txt"
+#embed "../Assets/Files/words/mail/fi.txt"
 };
 static const unsigned char file63[] = {
-#embed "../Assets/Files/words/mail/id.txt"
+#embed "../Assets/Files/words/mail/fr.txt"
 };
 static const unsigned char file64[] = {
-#embed "../Assets/Files/words/mail/it.txt"
+#embed "../Assets/Files/words/mail/hu.txt"
 };
 static const unsigned char file65[] = {
-#embed "../Assets/Files/words/mail/ja.txt"
+#embed "../Assets/Files/words/mail/id.txt"
 };
 static const unsigned char file66[] = {
-#embed "../Assets/Files/words/mail/ko.txt"
+#embed "../Assets/Files/words/mail/it.txt"
 };
 static const unsigned char file67[] = {
-#embed "../Assets/Files/words/mail/ms.txt"
+#embed "../Assets/Files/words/mail/ja.txt"
 };
 static const unsigned char file68[] = {
-#embed "../Assets/Files/words/mail/nl.txt"
+#embed "../Assets/Files/words/mail/ko.txt"
 };
 static const unsigned char file69[] = {
-#embed "../Assets/Files/words/mail/no.txt"
+#embed "../Assets/Files/words/mail/ms.txt"
 };
 static const unsigned char file70[] = {
-#embed "../Assets/Files/words/mail/pl.txt"
+#embed "../Assets/Files/words/mail/nl.txt"
 };
 static const unsigned char file71[] = {
-#embed "../Assets/Files/words/mail/pt.txt"
+#embed "../Assets/Files/words/mail/no.txt"
 };
 static const unsigned char file72[] = {
-#embed "../Assets/Files/words/mail/ro.txt"
+#embed "../Assets/Files/words/mail/pl.txt"
 };
 static const unsigned char file73[] = {
-#embed "../Assets/Files/words/mail/ru.txt"
+#embed "../Assets/Files/words/mail/pt.txt"
 };
 static const unsigned char file74[] = {
-#embed "../Assets/Files/words/mail/sv.txt"
+#embed "../Assets/Files/words/mail/ro.txt"
 };
 static const unsigned char file75[] = {
-#embed "../Assets/Files/words/mail/th.txt"
+#embed "../Assets/Files/words/mail/ru.txt"
 };
 static const unsigned char file76[] = {
-#embed "../Assets/Files/words/mail/tr.txt"
+#embed "../Assets/Files/words/mail/sv.txt"
 };
 static const unsigned char file77[] = {
-#embed "../Assets/Files/words/mail/uk.txt"
+#embed "../Assets/Files/words/mail/th.txt"
 };
 static const unsigned char file78[] = {
-#embed "../Assets/Files/words/mail/vi.txt"
+#embed "../Assets/Files/words/mail/tr.txt"
 };
 static const unsigned char file79[] = {
-#embed "../Assets/Files/words/mail/zh.txt"
+#embed "../Assets/Files/words/mail/uk.txt"
 };
 static const unsigned char file80[] = {
-#embed "../Assets/Files/words/merchants/chains-asia.txt"
+#embed "../Assets/Files/words/mail/vi.txt"
 };
 static const unsigned char file81[] = {
-#embed "../Assets/Files/words/merchants/chains-ca.txt"
+#embed "../Assets/Files/words/mail/zh.txt"
 };
 static const unsigned char file82[] = {
-#embed "../Assets/Files/words/merchants/chains-europe.txt"
+#embed "../Assets/Files/words/merchants/chains-asia.txt"
 };
 static const unsigned char file83[] = {
-#embed "../Assets/Files/words/merchants/chains-gb.txt"
+#embed "../Assets/Files/words/merchants/chains-ca.txt"
 };
 static const unsigned char file84[] = {
-#embed "../Assets/Files/words/merchants/chains-global.txt"
+#embed "../Assets/Files/words/merchants/chains-europe.txt"
 };
 static const unsigned char file85[] = {
-#embed "../Assets/Files/words/merchants/chains-latin-america.txt"
+#embed "../Assets/Files/words/merchants/chains-gb.txt"
 };
 static const unsigned char file86[] = {
-#embed "../Assets/Files/words/merchants/chains-middle-east-africa.txt"
+#embed "../Assets/Files/words/merchants/chains-global.txt"
 };
 static const unsigned char file87[] = {
-#embed "../Assets/Files/words/merchants/chains-oceania.txt"
+#embed "../Assets/Files/words/merchants/chains-latin-america.txt"
 };
 static const unsigned char file88[] = {
-#embed "../Assets/Files/words/merchants/chains-us.txt"
+#embed "../Assets/Files/words/merchants/chains-middle-east-africa.txt"
 };
 static const unsigned char file89[] = {
-#embed "../Assets/Files/words/merchants/clutter.txt"
+#embed "../Assets/Files/words/merchants/chains-oceania.txt"
 };
 static const unsigned char file90[] = {
-#embed "../Assets/Files/words/merchants/trades.txt"
+#embed "../Assets/Files/words/merchants/chains-us.txt"
 };
 static const unsigned char file91[] = {
-#embed "../Assets/Files/words/messages/am.txt"
+#embed "../Assets/Files/words/merchants/clutter.txt"
 };
 static const unsigned char file92[] = {
-#embed "../Assets/Files/words/messages/ar.txt"
+#embed "../Assets/Files/words/merchants/trades.txt"
 };
 static const unsigned char file93[] = {
-#embed "../Assets/Files/words/messages/az.txt"
+#embed "../Assets/Files/words/messages/am.txt"
 };
 static const unsigned char file94[] = {
-#embed "../Assets/Files/words/messages/bg.txt"
+#embed "../Assets/Files/words/messages/ar.txt"
 };
 static const unsigned char file95[] = {
-#embed "../Assets/Files/words/messages/bn.txt"
+#embed "../Assets/Files/words/messages/az.txt"
 };
 static const unsigned char file96[] = {
-#embed "../Assets/Files/words/messages/cs.txt"
+#embed "../Assets/Files/words/messages/bg.txt"
 };
 static const unsigned char file97[] = {
-#embed "../Assets/Files/words/messages/da.txt"
+#embed "../Assets/Files/words/messages/bn.txt"
 };
 static const unsigned char file98[] = {
-#embed "../Assets/Files/words/messages/de.txt"
+#embed "../Assets/Files/words/messages/cs.txt"
 };
 static const unsigned char file99[] = {
-#embed "../Assets/Files/words/messages/el.txt"
+#embed "../Assets/Files/words/messages/da.txt"
 };
 static const unsigned char file100[] = {
-#embed "../Assets/Files/words/messages/en.txt"
+#embed "../Assets/Files/words/messages/de.txt"
 };
 static const unsigned char file101[] = {
-#embed "../Assets/Files/words/messages/es.txt"
+#embed "../Assets/Files/words/messages/el.txt"
 };
 static const unsigned char file102[] = {
-#embed "../Assets/Files/words/messages/fa.txt"
+#embed "../Assets/Files/words/messages/en.txt"
 };
 static const unsigned char file103[] = {
-#embed "../Assets/Files/words/messages/fi.txt"
+#embed "../Assets/Files/words/messages/es.txt"
 };
 static const unsigned char file104[] = {
-#embed "../Assets/Files/words/messages/fr.txt"
+#embed "../Assets/Files/words/messages/fa.txt"
 };
 static const unsigned char file105[] = {
-#embed "../Assets/Files/words/messages/he.txt"
+#embed "../Assets/Files/words/messages/fi.txt"
 };
 static const unsigned char file106[] = {
-#embed "../Assets/Files/words/messages/hi.txt"
+#embed "../Assets/Files/words/messages/fr.txt"
 };
 static const unsigned char file107[] = {
-#embed "../Assets/Files/words/messages/hr.txt"
+#embed "../Assets/Files/words/messages/he.txt"
 };
 static const unsigned char file108[] = {
-#embed "../Assets/Files/words/messages/hu.txt"
+#embed "../Assets/Files/words/messages/hi.txt"
 };
 static const unsigned char file109[] = {
-#embed "../Assets/Files/words/messages/hy.txt"
+#embed "../Assets/Files/words/messages/hr.txt"
 };
 static const unsigned char file110[] = {
-#embed "../Assets/Files/words/messages/id.txt"
+#embed "../Assets/Files/words/messages/hu.txt"
 };
 static const unsigned char file111[] = {
-#embed "../Assets/Files/words/messages/it.txt"
+#embed "../Assets/Files/words/messages/hy.txt"
 };
 static const unsigned char file112[] = {
-#embed "../Assets/Files/words/messages/ja.txt"
+#embed "../Assets/Files/words/messages/id.txt"
 };
 static const unsigned char file113[] = {
-#embed "../Assets/Files/words/messages/ka.txt"
+#embed "../Assets/Files/words/messages/it.txt"
 };
 static const unsigned char file114[] = {
-#embed "../Assets/Files/words/messages/kk.txt"
+#embed "../Assets/Files/words/messages/ja.txt"
 };
 static const unsigned char file115[] = {
-#embed "../Assets/Files/words/messages/ko.txt"
+#embed "../Assets/Files/words/messages/ka.txt"
 };
 static const unsigned char file116[] = {
-#embed "../Assets/Files/words/messages/mr.txt"
+#embed "../Assets/Files/words/messages/kk.txt"
 };
 static const unsigned char file117[] = {
-#embed "../Assets/Files/words/messages/ms.txt"
+#embed "../Assets/Files/words/messages/ko.txt"
 };
 static const unsigned char file118[] = {
-#embed "../Assets/Files/words/messages/ne.txt"
+#embed "../Assets/Files/words/messages/mr.txt"
 };
 static const unsigned char file119[] = {
-#embed "../Assets/Files/words/messages/nl.txt"
+#embed "../Assets/Files/words/messages/ms.txt"
 };
 static const unsigned char file120[] = {
-#embed "../Assets/Files/words/messages/no.txt"
+#embed "../Assets/Files/words/messages/ne.txt"
 };
 static const unsigned char file121[] = {
-#embed "../Assets/Files/words/messages/pl.txt"
+#embed "../Assets/Files/words/messages/nl.txt"
 };
 static const unsigned char file122[] = {
-#embed "../Assets/Files/words/messages/pt.txt"
+#embed "../Assets/Files/words/messages/no.txt"
 };
 static const unsigned char file123[] = {
-#embed "../Assets/Files/words/messages/ro.txt"
+#embed "../Assets/Files/words/messages/pl.txt"
 };
 static const unsigned char file124[] = {
-#embed "../Assets/Files/words/messages/ru.txt"
+#embed "../Assets/Files/words/messages/pt.txt"
 };
 static const unsigned char file125[] = {
-#embed "../Assets/Files/words/messages/sk.txt"
+#embed "../Assets/Files/words/messages/ro.txt"
 };
 static const unsigned char file126[] = {
-#embed "../Assets/Files/words/messages/sr.txt"
+#embed "../Assets/Files/words/messages/ru.txt"
 };
 static const unsigned char file127[] = {
-#embed "../Assets/Files/words/messages/sv.txt"
+#embed "../Assets/Files/words/messages/sk.txt"
 };
 static const unsigned char file128[] = {
-#embed "../Assets/Files/words/messages/sw.txt"
+#embed "../Assets/Files/words/messages/sr.txt"
 };
 static const unsigned char file129[] = {
-#embed "../Assets/Files/words/messages/ta.txt"
+#embed "../Assets/Files/words/messages/sv.txt"
 };
 static const unsigned char file130[] = {
-#embed "../Assets/Files/words/messages/th.txt"
+#embed "../Assets/Files/words/messages/sw.txt"
 };
 static const unsigned char file131[] = {
-#embed "../Assets/Files/words/messages/tl.txt"
+#embed "../Assets/Files/words/messages/ta.txt"
 };
 static const unsigned char file132[] = {
-#embed "../Assets/Files/words/messages/tr.txt"
+#embed "../Assets/Files/words/messages/th.txt"
 };
 static const unsigned char file133[] = {
-#embed "../Assets/Files/words/messages/uk.txt"
+#embed "../Assets/Files/words/messages/tl.txt"
 };
 static const unsigned char file134[] = {
-#embed "../Assets/Files/words/messages/ur.txt"
+#embed "../Assets/Files/words/messages/tr.txt"
 };
 static const unsigned char file135[] = {
-#embed "../Assets/Files/words/messages/uz.txt"
+#embed "../Assets/Files/words/messages/uk.txt"
 };
 static const unsigned char file136[] = {
-#embed "../Assets/Files/words/messages/vi.txt"
+#embed "../Assets/Files/words/messages/ur.txt"
 };
 static const unsigned char file137[] = {
-#embed "../Assets/Files/words/messages/zh.txt"
+#embed "../Assets/Files/words/messages/uz.txt"
 };
 static const unsigned char file138[] = {
-#embed "../Assets/Files/words/parties/banks.txt"
+#embed "../Assets/Files/words/messages/vi.txt"
 };
 static const unsigned char file139[] = {
-#embed "../Assets/Files/words/parties/words.txt"
+#embed "../Assets/Files/words/messages/zh.txt"
 };
 static const unsigned char file140[] = {
-#embed "../Assets/Files/words/statements/ar.txt"
+#embed "../Assets/Files/words/parties/banks.txt"
 };
 static const unsigned char file141[] = {
-#embed "../Assets/Files/words/statements/bg.txt"
+#embed "../Assets/Files/words/parties/words.txt"
 };
 static const unsigned char file142[] = {
-#embed "../Assets/Files/words/statements/cs.txt"
+#embed "../Assets/Files/words/receipts/all.txt"
 };
 static const unsigned char file143[] = {
-#embed "../Assets/Files/words/statements/da.txt"
+#embed "../Assets/Files/words/receipts/countries.txt"
 };
 static const unsigned char file144[] = {
-#embed "../Assets/Files/words/statements/de.txt"
+#embed "../Assets/Files/words/statements/ar.txt"
 };
 static const unsigned char file145[] = {
-#embed "../Assets/Files/words/statements/el.txt"
+#embed "../Assets/Files/words/statements/bg.txt"
 };
 static const unsigned char file146[] = {
-#embed "../Assets/Files/words/statements/en.txt"
+#embed "../Assets/Files/words/statements/cs.txt"
 };
 static const unsigned char file147[] = {
-#embed "../Assets/Files/words/statements/es.txt"
+#embed "../Assets/Files/words/statements/da.txt"
 };
 static const unsigned char file148[] = {
-#embed "../Assets/Files/words/statements/et.txt"
+#embed "../Assets/Files/words/statements/de.txt"
 };
 static const unsigned char file149[] = {
-#embed "../Assets/Files/words/statements/fi.txt"
+#embed "../Assets/Files/words/statements/el.txt"
 };
 static const unsigned char file150[] = {
-#embed "../Assets/Files/words/statements/fr.txt"
+#embed "../Assets/Files/words/statements/en.txt"
 };
 static const unsigned char file151[] = {
-#embed "../Assets/Files/words/statements/he.txt"
+#embed "../Assets/Files/words/statements/es.txt"
 };
 static const unsigned char file152[] = {
-#embed "../Assets/Files/words/statements/hr.txt"
+#embed "../Assets/Files/words/statements/et.txt"
 };
 static const unsigned char file153[] = {
-#embed "../Assets/Files/words/statements/hu.txt"
+#embed "../Assets/Files/words/statements/fa.txt"
 };
 static const unsigned char file154[] = {
-#embed "../Assets/Files/words/statements/id.txt"
+#embed "../Assets/Files/words/statements/fi.txt"
 };
 static const unsigned char file155[] = {
-#embed "../Assets/Files/words/statements/it.txt"
+#embed "../Assets/Files/words/statements/fr.txt"
 };
 static const unsigned char file156[] = {
-#embed "../Assets/Files/words/statements/ja.txt"
+#embed "../Assets/Files/words/statements/he.txt"
 };
 static const unsigned char file157[] = {
-#embed "../Assets/Files/words/statements/ko.txt"
+#embed "../Assets/Files/words/statements/hr.txt"
 };
 static const unsigned char file158[] = {
-#embed "../Assets/Files/words/statements/lt.txt"
+#embed "../Assets/Files/words/statements/hu.txt"
 };
 static const unsigned char file159[] = {
-#embed "../Assets/Files/words/statements/lv.txt"
+#embed "../Assets/Files/words/statements/id.txt"
 };
 static const unsigned char file160[] = {
-#embed "../Assets/Files/words/statements/nl.txt"
+#embed "../Assets/Files/words/statements/it.txt"
 };
 static const unsigned char file161[] = {
-#embed "../Assets/Files/words/statements/no.txt"
+#embed "../Assets/Files/words/statements/ja.txt"
 };
 static const unsigned char file162[] = {
-#embed "../Assets/Files/words/statements/pl.txt"
+#embed "../Assets/Files/words/statements/ko.txt"
 };
 static const unsigned char file163[] = {
-#embed "../Assets/Files/words/statements/pt.txt"
+#embed "../Assets/Files/words/statements/lt.txt"
 };
 static const unsigned char file164[] = {
-#embed "../Assets/Files/words/statements/ro.txt"
+#embed "../Assets/Files/words/statements/lv.txt"
 };
 static const unsigned char file165[] = {
-#embed "../Assets/Files/words/statements/ru.txt"
+#embed "../Assets/Files/words/statements/nl.txt"
 };
 static const unsigned char file166[] = {
-#embed "../Assets/Files/words/statements/sk.txt"
+#embed "../Assets/Files/words/statements/no.txt"
 };
 static const unsigned char file167[] = {
-#embed "../Assets/Files/words/statements/sv.txt"
+#embed "../Assets/Files/words/statements/pl.txt"
 };
 static const unsigned char file168[] = {
-#embed "../Assets/Files/words/statements/th.txt"
+#embed "../Assets/Files/words/statements/pt.txt"
 };
 static const unsigned char file169[] = {
-#embed "../Assets/Files/words/statements/tr.txt"
+#embed "../Assets/Files/words/statements/ro.txt"
 };
 static const unsigned char file170[] = {
-#embed "../Assets/Files/words/statements/uk.txt"
+#embed "../Assets/Files/words/statements/ru.txt"
 };
 static const unsigned char file171[] = {
-#embed "../Assets/Files/words/statements/vi.txt"
+#embed "../Assets/Files/words/statements/sk.txt"
 };
 static const unsigned char file172[] = {
+#embed "../Assets/Files/words/statements/sv.txt"
+};
+static const unsigned char file173[] = {
+#embed "../Assets/Files/words/statements/th.txt"
+};
+static const unsigned char file174[] = {
+#embed "../Assets/Files/words/statements/tr.txt"
+};
+static const unsigned char file175[] = {
+#embed "../Assets/Files/words/statements/uk.txt"
+};
+static const unsigned char file176[] = {
+#embed "../Assets/Files/words/statements/vi.txt"
+};
+static const unsigned char file177[] = {
 #embed "../Assets/Files/words/statements/zh.txt"
 };
 
@@ -550,148 +565,153 @@ static const struct asset all[] = {
     {"web/scripts/page.js", file28, sizeof file28},
     {"web/scripts/position.js", file29, sizeof file29},
     {"web/scripts/push.js", file30, sizeof file30},
-    {"web/scripts/saving.js", file31, sizeof file31},
-    {"web/scripts/search.js", file32, sizeof file32},
-    {"web/scripts/speech.js", file33, sizeof file33},
-    {"web/scripts/swipe.js", file34, sizeof file34},
-    {"web/scripts/time-zone.js", file35, sizeof file35},
-    {"web/scripts/waiting.js", file36, sizeof file36},
-    {"web/styles/activity.css", file37, sizeof file37},
-    {"web/styles/base.css", file38, sizeof file38},
-    {"web/styles/controls.css", file39, sizeof file39},
-    {"web/styles/entry-page.css", file40, sizeof file40},
-    {"web/styles/entry.css", file41, sizeof file41},
-    {"web/styles/figures.css", file42, sizeof file42},
-    {"web/styles/files.css", file43, sizeof file43},
-    {"web/styles/frame.css", file44, sizeof file44},
-    {"web/styles/inbox.css", file45, sizeof file45},
-    {"web/styles/log.css", file46, sizeof file46},
-    {"web/styles/personal.css", file47, sizeof file47},
-    {"web/styles/plan.css", file48, sizeof file48},
-    {"web/styles/recording.css", file49, sizeof file49},
-    {"web/styles/settings.css", file50, sizeof file50},
-    {"web/sw.js", file51, sizeof file51},
-    {"widget/scriptable.js", file52, sizeof file52},
-    {"words/mail/ar.txt", file53, sizeof file53},
-    {"words/mail/cs.txt", file54, sizeof file54},
-    {"words/mail/da.txt", file55, sizeof file55},
-    {"words/mail/de.txt", file56, sizeof file56},
-    {"words/mail/el.txt", file57, sizeof file57},
-    {"words/mail/en.txt", file58, sizeof file58},
-    {"words/mail/es.txt", file59, sizeof file59},
-    {"words/mail/fi.txt", file60, sizeof file60},
-    {"words/mail/fr.txt", file61, sizeof file61},
-    {"words/mail/hu.txt", file62, sizeof file62},
-    {"words/mail/id.txt", file63, sizeof file63},
-    {"words/mail/it.txt", file64, sizeof file64},
-    {"words/mail/ja.txt", file65, sizeof file65},
-    {"words/mail/ko.txt", file66, sizeof file66},
-    {"words/mail/ms.txt", file67, sizeof file67},
-    {"words/mail/nl.txt", file68, sizeof file68},
-    {"words/mail/no.txt", file69, sizeof file69},
-    {"words/mail/pl.txt", file70, sizeof file70},
-    {"words/mail/pt.txt", file71, sizeof file71},
-    {"words/mail/ro.txt", file72, sizeof file72},
-    {"words/mail/ru.txt", file73, sizeof file73},
-    {"words/mail/sv.txt", file74, sizeof file74},
-    {"words/mail/th.txt", file75, sizeof file75},
-    {"words/mail/tr.txt", file76, sizeof file76},
-    {"words/mail/uk.txt", file77, sizeof file77},
-    {"words/mail/vi.txt", file78, sizeof file78},
-    {"words/mail/zh.txt", file79, sizeof file79},
-    {"words/merchants/chains-asia.txt", file80, sizeof file80},
-    {"words/merchants/chains-ca.txt", file81, sizeof file81},
-    {"words/merchants/chains-europe.txt", file82, sizeof file82},
-    {"words/merchants/chains-gb.txt", file83, sizeof file83},
-    {"words/merchants/chains-global.txt", file84, sizeof file84},
-    {"words/merchants/chains-latin-america.txt", file85, sizeof file85},
-    {"words/merchants/chains-middle-east-africa.txt", file86, sizeof file86},
-    {"words/merchants/chains-oceania.txt", file87, sizeof file87},
-    {"words/merchants/chains-us.txt", file88, sizeof file88},
-    {"words/merchants/clutter.txt", file89, sizeof file89},
-    {"words/merchants/trades.txt", file90, sizeof file90},
-    {"words/messages/am.txt", file91, sizeof file91},
-    {"words/messages/ar.txt", file92, sizeof file92},
-    {"words/messages/az.txt", file93, sizeof file93},
-    {"words/messages/bg.txt", file94, sizeof file94},
-    {"words/messages/bn.txt", file95, sizeof file95},
-    {"words/messages/cs.txt", file96, sizeof file96},
-    {"words/messages/da.txt", file97, sizeof file97},
-    {"words/messages/de.txt", file98, sizeof file98},
-    {"words/messages/el.txt", file99, sizeof file99},
-    {"words/messages/en.txt", file100, sizeof file100},
-    {"words/messages/es.txt", file101, sizeof file101},
-    {"words/messages/fa.txt", file102, sizeof file102},
-    {"words/messages/fi.txt", file103, sizeof file103},
-    {"words/messages/fr.txt", file104, sizeof file104},
-    {"words/messages/he.txt", file105, sizeof file105},
-    {"words/messages/hi.txt", file106, sizeof file106},
-    {"words/messages/hr.txt", file107, sizeof file107},
-    {"words/messages/hu.txt", file108, sizeof file108},
-    {"words/messages/hy.txt", file109, sizeof file109},
-    {"words/messages/id.txt", file110, sizeof file110},
-    {"words/messages/it.txt", file111, sizeof file111},
-    {"words/messages/ja.txt", file112, sizeof file112},
-    {"words/messages/ka.txt", file113, sizeof file113},
-    {"words/messages/kk.txt", file114, sizeof file114},
-    {"words/messages/ko.txt", file115, sizeof file115},
-    {"words/messages/mr.txt", file116, sizeof file116},
-    {"words/messages/ms.txt", file117, sizeof file117},
-    {"words/messages/ne.txt", file118, sizeof file118},
-    {"words/messages/nl.txt", file119, sizeof file119},
-    {"words/messages/no.txt", file120, sizeof file120},
-    {"words/messages/pl.txt", file121, sizeof file121},
-    {"words/messages/pt.txt", file122, sizeof file122},
-    {"words/messages/ro.txt", file123, sizeof file123},
-    {"words/messages/ru.txt", file124, sizeof file124},
-    {"words/messages/sk.txt", file125, sizeof file125},
-    {"words/messages/sr.txt", file126, sizeof file126},
-    {"words/messages/sv.txt", file127, sizeof file127},
-    {"words/messages/sw.txt", file128, sizeof file128},
-    {"words/messages/ta.txt", file129, sizeof file129},
-    {"words/messages/th.txt", file130, sizeof file130},
-    {"words/messages/tl.txt", file131, sizeof file131},
-    {"words/messages/tr.txt", file132, sizeof file132},
-    {"words/messages/uk.txt", file133, sizeof file133},
-    {"words/messages/ur.txt", file134, sizeof file134},
-    {"words/messages/uz.txt", file135, sizeof file135},
-    {"words/messages/vi.txt", file136, sizeof file136},
-    {"words/messages/zh.txt", file137, sizeof file137},
-    {"words/parties/banks.txt", file138, sizeof file138},
-    {"words/parties/words.txt", file139, sizeof file139},
-    {"words/statements/ar.txt", file140, sizeof file140},
-    {"words/statements/bg.txt", file141, sizeof file141},
-    {"words/statements/cs.txt", file142, sizeof file142},
-    {"words/statements/da.txt", file143, sizeof file143},
-    {"words/statements/de.txt", file144, sizeof file144},
-    {"words/statements/el.txt", file145, sizeof file145},
-    {"words/statements/en.txt", file146, sizeof file146},
-    {"words/statements/es.txt", file147, sizeof file147},
-    {"words/statements/et.txt", file148, sizeof file148},
-    {"words/statements/fi.txt", file149, sizeof file149},
-    {"words/statements/fr.txt", file150, sizeof file150},
-    {"words/statements/he.txt", file151, sizeof file151},
-    {"words/statements/hr.txt", file152, sizeof file152},
-    {"words/statements/hu.txt", file153, sizeof file153},
-    {"words/statements/id.txt", file154, sizeof file154},
-    {"words/statements/it.txt", file155, sizeof file155},
-    {"words/statements/ja.txt", file156, sizeof file156},
-    {"words/statements/ko.txt", file157, sizeof file157},
-    {"words/statements/lt.txt", file158, sizeof file158},
-    {"words/statements/lv.txt", file159, sizeof file159},
-    {"words/statements/nl.txt", file160, sizeof file160},
-    {"words/statements/no.txt", file161, sizeof file161},
-    {"words/statements/pl.txt", file162, sizeof file162},
-    {"words/statements/pt.txt", file163, sizeof file163},
-    {"words/statements/ro.txt", file164, sizeof file164},
-    {"words/statements/ru.txt", file165, sizeof file165},
-    {"words/statements/sk.txt", file166, sizeof file166},
-    {"words/statements/sv.txt", file167, sizeof file167},
-    {"words/statements/th.txt", file168, sizeof file168},
-    {"words/statements/tr.txt", file169, sizeof file169},
-    {"words/statements/uk.txt", file170, sizeof file170},
-    {"words/statements/vi.txt", file171, sizeof file171},
-    {"words/statements/zh.txt", file172, sizeof file172},
+    {"web/scripts/receipts.js", file31, sizeof file31},
+    {"web/scripts/saving.js", file32, sizeof file32},
+    {"web/scripts/search.js", file33, sizeof file33},
+    {"web/scripts/speech.js", file34, sizeof file34},
+    {"web/scripts/swipe.js", file35, sizeof file35},
+    {"web/scripts/time-zone.js", file36, sizeof file36},
+    {"web/scripts/waiting.js", file37, sizeof file37},
+    {"web/styles/activity.css", file38, sizeof file38},
+    {"web/styles/base.css", file39, sizeof file39},
+    {"web/styles/controls.css", file40, sizeof file40},
+    {"web/styles/entry-page.css", file41, sizeof file41},
+    {"web/styles/entry.css", file42, sizeof file42},
+    {"web/styles/figures.css", file43, sizeof file43},
+    {"web/styles/files.css", file44, sizeof file44},
+    {"web/styles/frame.css", file45, sizeof file45},
+    {"web/styles/inbox.css", file46, sizeof file46},
+    {"web/styles/log.css", file47, sizeof file47},
+    {"web/styles/personal.css", file48, sizeof file48},
+    {"web/styles/plan.css", file49, sizeof file49},
+    {"web/styles/receipts.css", file50, sizeof file50},
+    {"web/styles/recording.css", file51, sizeof file51},
+    {"web/styles/settings.css", file52, sizeof file52},
+    {"web/sw.js", file53, sizeof file53},
+    {"widget/scriptable.js", file54, sizeof file54},
+    {"words/mail/ar.txt", file55, sizeof file55},
+    {"words/mail/cs.txt", file56, sizeof file56},
+    {"words/mail/da.txt", file57, sizeof file57},
+    {"words/mail/de.txt", file58, sizeof file58},
+    {"words/mail/el.txt", file59, sizeof file59},
+    {"words/mail/en.txt", file60, sizeof file60},
+    {"words/mail/es.txt", file61, sizeof file61},
+    {"words/mail/fi.txt", file62, sizeof file62},
+    {"words/mail/fr.txt", file63, sizeof file63},
+    {"words/mail/hu.txt", file64, sizeof file64},
+    {"words/mail/id.txt", file65, sizeof file65},
+    {"words/mail/it.txt", file66, sizeof file66},
+    {"words/mail/ja.txt", file67, sizeof file67},
+    {"words/mail/ko.txt", file68, sizeof file68},
+    {"words/mail/ms.txt", file69, sizeof file69},
+    {"words/mail/nl.txt", file70, sizeof file70},
+    {"words/mail/no.txt", file71, sizeof file71},
+    {"words/mail/pl.txt", file72, sizeof file72},
+    {"words/mail/pt.txt", file73, sizeof file73},
+    {"words/mail/ro.txt", file74, sizeof file74},
+    {"words/mail/ru.txt", file75, sizeof file75},
+    {"words/mail/sv.txt", file76, sizeof file76},
+    {"words/mail/th.txt", file77, sizeof file77},
+    {"words/mail/tr.txt", file78, sizeof file78},
+    {"words/mail/uk.txt", file79, sizeof file79},
+    {"words/mail/vi.txt", file80, sizeof file80},
+    {"words/mail/zh.txt", file81, sizeof file81},
+    {"words/merchants/chains-asia.txt", file82, sizeof file82},
+    {"words/merchants/chains-ca.txt", file83, sizeof file83},
+    {"words/merchants/chains-europe.txt", file84, sizeof file84},
+    {"words/merchants/chains-gb.txt", file85, sizeof file85},
+    {"words/merchants/chains-global.txt", file86, sizeof file86},
+    {"words/merchants/chains-latin-america.txt", file87, sizeof file87},
+    {"words/merchants/chains-middle-east-africa.txt", file88, sizeof file88},
+    {"words/merchants/chains-oceania.txt", file89, sizeof file89},
+    {"words/merchants/chains-us.txt", file90, sizeof file90},
+    {"words/merchants/clutter.txt", file91, sizeof file91},
+    {"words/merchants/trades.txt", file92, sizeof file92},
+    {"words/messages/am.txt", file93, sizeof file93},
+    {"words/messages/ar.txt", file94, sizeof file94},
+    {"words/messages/az.txt", file95, sizeof file95},
+    {"words/messages/bg.txt", file96, sizeof file96},
+    {"words/messages/bn.txt", file97, sizeof file97},
+    {"words/messages/cs.txt", file98, sizeof file98},
+    {"words/messages/da.txt", file99, sizeof file99},
+    {"words/messages/de.txt", file100, sizeof file100},
+    {"words/messages/el.txt", file101, sizeof file101},
+    {"words/messages/en.txt", file102, sizeof file102},
+    {"words/messages/es.txt", file103, sizeof file103},
+    {"words/messages/fa.txt", file104, sizeof file104},
+    {"words/messages/fi.txt", file105, sizeof file105},
+    {"words/messages/fr.txt", file106, sizeof file106},
+    {"words/messages/he.txt", file107, sizeof file107},
+    {"words/messages/hi.txt", file108, sizeof file108},
+    {"words/messages/hr.txt", file109, sizeof file109},
+    {"words/messages/hu.txt", file110, sizeof file110},
+    {"words/messages/hy.txt", file111, sizeof file111},
+    {"words/messages/id.txt", file112, sizeof file112},
+    {"words/messages/it.txt", file113, sizeof file113},
+    {"words/messages/ja.txt", file114, sizeof file114},
+    {"words/messages/ka.txt", file115, sizeof file115},
+    {"words/messages/kk.txt", file116, sizeof file116},
+    {"words/messages/ko.txt", file117, sizeof file117},
+    {"words/messages/mr.txt", file118, sizeof file118},
+    {"words/messages/ms.txt", file119, sizeof file119},
+    {"words/messages/ne.txt", file120, sizeof file120},
+    {"words/messages/nl.txt", file121, sizeof file121},
+    {"words/messages/no.txt", file122, sizeof file122},
+    {"words/messages/pl.txt", file123, sizeof file123},
+    {"words/messages/pt.txt", file124, sizeof file124},
+    {"words/messages/ro.txt", file125, sizeof file125},
+    {"words/messages/ru.txt", file126, sizeof file126},
+    {"words/messages/sk.txt", file127, sizeof file127},
+    {"words/messages/sr.txt", file128, sizeof file128},
+    {"words/messages/sv.txt", file129, sizeof file129},
+    {"words/messages/sw.txt", file130, sizeof file130},
+    {"words/messages/ta.txt", file131, sizeof file131},
+    {"words/messages/th.txt", file132, sizeof file132},
+    {"words/messages/tl.txt", file133, sizeof file133},
+    {"words/messages/tr.txt", file134, sizeof file134},
+    {"words/messages/uk.txt", file135, sizeof file135},
+    {"words/messages/ur.txt", file136, sizeof file136},
+    {"words/messages/uz.txt", file137, sizeof file137},
+    {"words/messages/vi.txt", file138, sizeof file138},
+    {"words/messages/zh.txt", file139, sizeof file139},
+    {"words/parties/banks.txt", file140, sizeof file140},
+    {"words/parties/words.txt", file141, sizeof file141},
+    {"words/receipts/all.txt", file142, sizeof file142},
+    {"words/receipts/countries.txt", file143, sizeof file143},
+    {"words/statements/ar.txt", file144, sizeof file144},
+    {"words/statements/bg.txt", file145, sizeof file145},
+    {"words/statements/cs.txt", file146, sizeof file146},
+    {"words/statements/da.txt", file147, sizeof file147},
+    {"words/statements/de.txt", file148, sizeof file148},
+    {"words/statements/el.txt", file149, sizeof file149},
+    {"words/statements/en.txt", file150, sizeof file150},
+    {"words/statements/es.txt", file151, sizeof file151},
+    {"words/statements/et.txt", file152, sizeof file152},
+    {"words/statements/fa.txt", file153, sizeof file153},
+    {"words/statements/fi.txt", file154, sizeof file154},
+    {"words/statements/fr.txt", file155, sizeof file155},
+    {"words/statements/he.txt", file156, sizeof file156},
+    {"words/statements/hr.txt", file157, sizeof file157},
+    {"words/statements/hu.txt", file158, sizeof file158},
+    {"words/statements/id.txt", file159, sizeof file159},
+    {"words/statements/it.txt", file160, sizeof file160},
+    {"words/statements/ja.txt", file161, sizeof file161},
+    {"words/statements/ko.txt", file162, sizeof file162},
+    {"words/statements/lt.txt", file163, sizeof file163},
+    {"words/statements/lv.txt", file164, sizeof file164},
+    {"words/statements/nl.txt", file165, sizeof file165},
+    {"words/statements/no.txt", file166, sizeof file166},
+    {"words/statements/pl.txt", file167, sizeof file167},
+    {"words/statements/pt.txt", file168, sizeof file168},
+    {"words/statements/ro.txt", file169, sizeof file169},
+    {"words/statements/ru.txt", file170, sizeof file170},
+    {"words/statements/sk.txt", file171, sizeof file171},
+    {"words/statements/sv.txt", file172, sizeof file172},
+    {"words/statements/th.txt", file173, sizeof file173},
+    {"words/statements/tr.txt", file174, sizeof file174},
+    {"words/statements/uk.txt", file175, sizeof file175},
+    {"words/statements/vi.txt", file176, sizeof file176},
+    {"words/statements/zh.txt", file177, sizeof file177},
 };
 
 const struct asset *const embedded_assets = all;

@@ -46,7 +46,7 @@ struct Command: Sendable {
     static let all: [Command] = [
         .add, .edit, .delete, .merge, .unmerge, .select, .undo, .list, .show, .report, .summary, .plan, .bills,
         .budgets, .goals,
-        .import, .export, .capture, .sources, .feeds, .inbox, .accounts,
+        .import, .export, .capture, .scan, .attach, .sources, .feeds, .inbox, .accounts,
         .categorise, .categories, .rules,
         .patterns,
         .rates, .places, .config, .secrets, .sync, .sheet, .backup, .restore, .check, .serve, .pair, .tokens, .demo,

@@ -35,8 +35,8 @@ package struct Program {
     private func run(_ commandLine: [String], on console: Console) -> Int32 {
         var command: Command?
         do {
-            guard commandLine != [MailUnpacking.argument] else {
-                console.write(try MailUnpacking.answer().text)
+            if let child = commandLine.first.flatMap(Child.init(rawValue:)) {
+                console.write(try child.work(with: Array(commandLine.dropFirst())).text)
                 return 0
             }
             var arguments = try Arguments(commandLine)

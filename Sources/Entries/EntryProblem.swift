@@ -22,6 +22,8 @@ package enum EntryProblem: Sendable {
     case notAString(EntryField)
     case noSuchEntry(String)
     case deletedEntry
+    case noSuchAttachment
+    case tooManyAttachments(limit: Int)
     case shortID(String)
     case vagueID(String, rivals: [String])
     case zeroAmount

@@ -44,7 +44,10 @@ let handleAccess: MHD_AccessHandlerCallback = { closure, connection, path, metho
 
     let exchange = Unmanaged<Exchange>.fromOpaque(known).takeUnretainedValue()
     guard let piece, pieceSize.pointee > 0 else {
-        exchange.request.parts = exchange.partsReader?.finish()
+        if let parts = exchange.partsReader?.finish() {
+            exchange.request.parts = Dictionary(parts.map { ($0.name, $0.part) }) { $1 }
+            exchange.request.files = parts.map(\.part).filter { !$0.fileName.isEmpty }
+        }
         return context.crowd.answering(connection) { send(application.respond(to: exchange.request), on: connection) }
     }
     exchange.received += pieceSize.pointee

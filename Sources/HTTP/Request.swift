@@ -25,6 +25,8 @@ package struct Request: Sendable {
     package var body = Data()
     /// A `multipart/form-data` body by name, in place of `body`; nil for any other.
     package var parts: [String: Part]?
+    /// Every part that is a file, since several may share a name.
+    package var files: [Part] = []
     /// Whether the body ran past the server's limit and was thrown away.
     package var isTooLarge = false
 

@@ -18,7 +18,8 @@ package enum CurrencySigns {
     ])
 
     package static let names = table([
-        "dollar": dollars, "buck": dollars, "euro": "EUR", "pound": "GBP EGP", "quid": "GBP", "yen": "JPY",
+        "dollar": dollars, "buck": dollars, "dolar": dollars, "euro": "EUR", "pound": "GBP EGP", "quid": "GBP",
+        "yen": "JPY",
         "yuan": "CNY", "rupee": rupees, "krona": crowns, "kronor": crowns, "krone": "NOK DKK", "kroner": "NOK DKK",
         "franc": "CHF XOF XAF", "peso": "MXN COP CLP ARS PHP UYU DOP", "zloty": "PLN", "forint": "HUF",
         "baht": "THB", "lira": "TRY", "rand": "ZAR", "dirham": "AED MAD", "ringgit": "MYR", "rupiah": "IDR",

@@ -53,6 +53,16 @@ package struct Numeral: Equatable, Sendable {
             whole: runs.count == 2 ? runs[0] : runs.dropLast().joined(), fraction: runs[runs.count - 1], in: currency)
     }
 
+    package var decimalCount: Int { hasDecimals ? runs[runs.count - 1].utf8.count : 0 }
+
+    /// To the nearest minor unit, for a number that certainly has more decimals than the currency.
+    package func rounded(to currency: Currency) throws -> Money {
+        let fraction = runs[runs.count - 1]
+        let cut = try Money(
+            whole: runs.dropLast().joined(), fraction: String(fraction.prefix(currency.decimals)), in: currency)
+        return Money(cut.minorUnits + (fraction.dropFirst(currency.decimals) >= "5" ? 1 : 0), currency)
+    }
+
     /// The amount where nothing is known of the writer: three last digits are decimals only if the currency has three.
     package func money(in currency: Currency) throws -> Money {
         try money(in: currency, decimalMark: currency.decimals >= 3 ? currency.customaryDecimalMark : nil)

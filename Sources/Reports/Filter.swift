@@ -138,15 +138,17 @@ package struct Filter: Equatable, Sendable {
         // The index holds runs of three characters, so it cannot find fewer.
         let phrase = "\"\(word.replacing("\"", with: "\"\""))\""
         let inPlace = Self.condition(onPlace: "instr(place.words, \(word))")
+        let onReceipts: SQL =
+            "SELECT number FROM attached WHERE id IN (SELECT id FROM attachment WHERE instr(words, \(word)))"
         let inText: SQL =
             if word.unicodeScalars.count < 3 {
                 "instr(entry.words, \(word)) > 0"
             } else if readsEntries {
-                "(instr(entry.words, \(word)) > 0 OR +\(inPlace))"
+                "(instr(entry.words, \(word)) > 0 OR +\(inPlace) OR +number IN (\(onReceipts)))"
             } else {
                 """
                 number IN (SELECT rowid FROM entry_search WHERE entry_search MATCH \(phrase)
-                    UNION ALL SELECT number FROM entry WHERE \(inPlace))
+                    UNION ALL SELECT number FROM entry WHERE \(inPlace) UNION ALL \(onReceipts))
                 """
             }
         let named = categories.ids(containing: word)

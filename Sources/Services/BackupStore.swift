@@ -30,6 +30,7 @@ package struct BackupStore {
             let work = try Workspace(in: pool.folder)
             defer { withExtendedLifetime(work) {} }
             try Archive(path: "\(folder)/\(latest.text)").extractTable(to: "\(work.path)/table")
+            try store.putNew(AttachedFiles(in: pool.folder))
             try store.put("\(folder)/\(latest.text)", as: latest.text)
             let there = try store.backups()
             // A new machine's empty ledger must not blank the table of the one that is about to be restored.
@@ -68,6 +69,11 @@ package struct BackupStore {
             try rclone("copyto", source, "\(work.path)/\(number).zip")
             return "\(work.path)/\(number).zip"
         }
+        if !isLocal, !address.hasSuffix(".zip"),
+            try rclone("lsf", "--dirs-only", address).contains(AttachedFiles.folderName)
+        {
+            try rclone("copy", path(of: AttachedFiles.folderName), "\(work.path)/\(AttachedFiles.folderName)")
+        }
         guard copies.count > 1 else { return copies[0] }
         return try copies[Archive(path: copies[1]).lastChange > Archive(path: copies[0]).lastChange ? 1 : 0]
     }
@@ -99,6 +105,20 @@ package struct BackupStore {
         }
         try rclone("copyto", "--ignore-times", file, path(of: "outlay.partial"))
         try rclone("moveto", "--ignore-times", path(of: "outlay.partial"), path(of: name))
+    }
+
+    /// Attachments never change, so each is copied once.
+    private func putNew(_ files: AttachedFiles) throws {
+        guard !files.hashes.isEmpty else { return }
+        let target = path(of: AttachedFiles.folderName)
+        guard !isRemote else {
+            try rclone("copy", "--size-only", "--exclude", "*.partial", files.path, target)
+            return
+        }
+        for folder in [address, target] { mkdir(folder, 0o700) }
+        for hash in files.hashes where !FileManager.default.fileExists(atPath: "\(target)/\(hash)") {
+            try SafeFile.copy("\(files.path)/\(hash)", to: "\(target)/\(hash)")
+        }
     }
 
     private func remove(_ name: String) throws {

@@ -45,8 +45,8 @@ struct ModelJobs {
             doubtful(in: ledger).map { ledger.heldMessages.reading($0.message, sent: $0.sent).masked }
         }
         let answer = try text.flatMap { try model()?.answer(to: $0, instructed: instruction) } ?? ""
-        // Models like to put words or a code fence around it.
-        let object = answer.drop { $0 != "{" }.prefix { $0 != "}" } + "}"
+        // A code fence may stand around it. An object among other words may be only an example.
+        let object = answer.trimmingCharacters(in: .whitespacesAndNewlines.union(["`"])).trimmingPrefix("json")
         let opinion = (try? JSON(parsing: Data(object.utf8))) ?? .null
         try pool.write { ledger in
             if let kind = Entry.Kind(rawValue: opinion["kind"].scalar ?? ""), let held = doubtful(in: ledger) {

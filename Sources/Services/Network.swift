@@ -27,6 +27,13 @@ package final class Network: Sendable {
         var nonsense: ServiceFailure { ServiceFailure("\(host) sent a reply that could not be read.") }
     }
 
+    struct Receiver {
+        var maximumBytes = 8 << 20
+        /// Told how many bytes have come.
+        var progress: (Int) -> Void = { _ in }
+        var body = Data()
+    }
+
     let isOffline: Bool
     let seconds: TimeInterval
     /// A file of the certificates to trust, in place of the system's.
@@ -60,8 +67,25 @@ package final class Network: Sendable {
         return try send(address, headers: headers.merging(type) { $1 }, bytes: body.map { Array($0.text.utf8) })
     }
 
+    /// A public file, wherever its host sends for it.
+    func download(_ address: String, atMost size: Int, progress: @escaping (Int) -> Void) throws -> Data {
+        var address = address
+        for _ in 0..<5 {
+            let reply = try send(
+                address, headers: [:], bytes: nil, into: Receiver(maximumBytes: max(size, 1 << 20), progress: progress))
+            guard let next = reply.location.flatMap({ URL(string: $0, relativeTo: URL(string: address)) }) else {
+                try reply.check()
+                return reply.body
+            }
+            address = next.absoluteString
+        }
+        throw ServiceFailure("The download was sent on too often.")
+    }
+
     /// Redirects are not followed, since headers may hold a key.
-    func send(_ address: String, headers: [String: String], bytes: [UInt8]?) throws -> Reply {
+    func send(_ address: String, headers: [String: String], bytes: [UInt8]?, into receiver: Receiver = Receiver())
+        throws -> Reply
+    {
         let transfer = try Transfer(to: address, over: "http,https", on: self)
         defer { withExtendedLifetime(transfer) {} }
         let curl = transfer.curl
@@ -72,8 +96,8 @@ package final class Network: Sendable {
         set_headers(curl, list)
         set_text(curl, CURLOPT_USERAGENT, "Outlay/\(outlayVersion) (self-hosted expense tracker)")
         set_text(curl, CURLOPT_ACCEPT_ENCODING, "")
-        var received = Data()
-        let outcome = withUnsafeMutablePointer(to: &received) { received in
+        var receiver = receiver
+        let outcome = withUnsafeMutablePointer(to: &receiver) { received in
             set_receiver(curl, Self.receive, received)
             return curl_easy_perform(curl)
         }
@@ -81,18 +105,19 @@ package final class Network: Sendable {
         func header(_ name: String) -> String? { header_of(curl, name).map { String(cString: $0) } }
         let wait = header("Retry-After").flatMap { Int($0) }.map { TimeInterval(max(0, min($0, 86400))) }
         return Reply(
-            host: transfer.host, status: status_of(curl), body: received, retryAfter: wait, location: header("Location")
+            host: transfer.host, status: status_of(curl), body: receiver.body, retryAfter: wait,
+            location: header("Location")
         )
     }
 
     /// Taking less than it is given ends the transfer.
     private static var receive: curl_write_callback {
         { bytes, _, count, context in
-            let maximumBytes = 8 << 20
-            guard let bytes, let received = context?.assumingMemoryBound(to: Data.self),
-                received.pointee.count + count <= maximumBytes
+            guard let bytes, let receiver = context?.assumingMemoryBound(to: Receiver.self),
+                receiver.pointee.body.count + count <= receiver.pointee.maximumBytes
             else { return 0 }
-            received.pointee.append(Data(bytes: bytes, count: count))
+            receiver.pointee.body.append(Data(bytes: bytes, count: count))
+            receiver.pointee.progress(receiver.pointee.body.count)
             return count
         }
     }

@@ -12,8 +12,10 @@ package struct Subprocess {
     package static func endAll() { for child in running.withLock({ $0 }) { kill(child, SIGKILL) } }
 
     let status: Int32
-    let output: String
+    let bytes: Data
     let errors: String
+
+    var output: String { String(decoding: bytes, as: UTF8.self) }
 
     /// Nil if it had not finished in time, and was killed.
     init?(
@@ -51,10 +53,10 @@ package struct Subprocess {
         }
         let texts = try files.prefix(2).map { file in
             try file.seek(toOffset: 0)
-            return String(decoding: try file.read(upToCount: 4 << 20) ?? Data(), as: UTF8.self)
+            return try file.read(upToCount: Child.mostOutput) ?? Data()
         }
         status = process.terminationStatus
-        output = texts[0]
-        errors = texts[1]
+        bytes = texts[0]
+        errors = String(decoding: texts[1], as: UTF8.self)
     }
 }

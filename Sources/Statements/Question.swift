@@ -9,6 +9,7 @@ package struct Question: Error, Sendable {
         case decimals(after: String)
         case direction(Entry.Direction)
         case column(holding: String)
+        case currency(Currency)
     }
 
     package struct Reading: Sendable {

@@ -28,6 +28,14 @@ package struct Statement: Sendable {
         var onlyCancels = false
         /// Only a feed's rows come in before they are booked.
         package var isPending = false
+        /// What earlier releases took for its name, by which their imports of it are still known.
+        package var formerName = ""
+        /// The whole that the bank booked, where this is one payment of a batch.
+        package var batch: Money?
+        /// Whether its type or its category says that it is wages or the like.
+        var isEarned = false
+        /// Whether it is money out that takes back an earlier credit.
+        var takesBack = false
     }
 
     /// A row that the bank has taken back or replaced.
@@ -57,6 +65,8 @@ package struct Statement: Sendable {
     package struct Fault: Sendable {
         package let line: Int
         package let problem: Problem
+        /// Empty unless several files came in together.
+        package var file = ""
 
         package init(line: Int, problem: Problem) {
             self.line = line
@@ -64,6 +74,24 @@ package struct Statement: Sendable {
         }
     }
 
+    /// What a person should know of how it was read.
+    package enum Note: Equatable, Sendable {
+        case proof(Proof)
+        case hiddenSheets([String])
+        /// How many were left out, since those before them add up alone.
+        case rowsAfterEnd(Int)
+    }
+
+    /// Whether the rows of a printed statement come to its own balances or totals.
+    package enum Proof: Equatable, Sendable {
+        case addsUp, unchecked
+        /// By so much, if that can be told.
+        case differs(Money?)
+    }
+
+    /// The file's name.
+    package var name = ""
+    package var notes: [Note] = []
     /// `CSV`, `OFX`, `YNAB`.
     package var format = ""
     /// The same for every file of this layout.

@@ -33,6 +33,10 @@ package enum StatementProblem: Sendable {
     case noDate
     case notADate(String)
     case tooManyCells
+    /// One of several files could not be read.
+    case inFile(String, Problem)
+    case tooManyFiles(limit: Int)
+    case sheetTooLarge(cells: Int)
 }
 
 extension Problem {
@@ -41,5 +45,5 @@ extension Problem {
 
 /// A sort of file that people try, and that holds no statement which Outlay can read.
 package enum ForeignFile: Sendable {
-    case pdf, oldWorkbook, packed, picture, database
+    case packed, picture, database
 }

@@ -25,6 +25,11 @@ enum Cue: String {
     case ownAccount = "own-account"
     case noCategory = "no-category"
     case tradeCode = "trade-code"
+    case adjustment, memo, total, sort
+    case accountName = "account-name"
+    case cardStatement = "card-statement"
+    case sectionOut = "section-out"
+    case sectionIn = "section-in"
     case holder, opening, closing, instalment, sequence
     case otherParty = "other-party"
     case ownNumber = "own-number"
@@ -49,10 +54,12 @@ struct Words {
 
     private var matches: [Match] = []
     private let letters: Int
+    private let unitCount: Int
 
     init(_ text: String) {
         let units = Self.units(of: text.utf8.count > 200 ? String(text.prefix(100)) : text)
         letters = units.reduce(0) { $0 + $1.utf8.count }
+        unitCount = units.count
         for start in units.indices {
             var phrase = ""
             var length = 0
@@ -82,6 +89,12 @@ struct Words {
     /// Whether a phrase with that cue makes up at least so many percent of the letters.
     func has(_ cue: Cue, covering percent: Int = 0) -> Bool {
         matches.contains { $0.meaning.cues.contains(cue) && $0.letters * 100 >= letters * percent }
+    }
+
+    /// Whether every word is one such as "debit", "card" or "point of sale".
+    var isOnlySortOfPayment: Bool {
+        let covered = matches.filter { $0.meaning.cues.contains(.sort) }.flatMap(\.place)
+        return Set(covered).count == unitCount
     }
 
     func starts(with cue: Cue, covering percent: Int = 0) -> Bool {

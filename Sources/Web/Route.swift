@@ -78,6 +78,8 @@ struct Route: Sendable {
         ActivityScreen.routes,
         SelectScreen.routes,
         InboxScreen.routes,
+        ReceiptScreen.routes,
+        ReceiptActions.routes,
         ImportScreen.routes,
         PreviewScreen.routes,
         ExportScreen.routes,

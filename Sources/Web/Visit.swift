@@ -23,11 +23,16 @@ struct Visit {
         self.ledger = ledger
         self.device = device
         self.gate = gate
-        form = request.contentType == "application/x-www-form-urlencoded" ? request.form : Fields()
+        var fields = request.contentType == "application/x-www-form-urlencoded" ? request.form : Fields()
+        for (name, part) in request.parts ?? [:] where part.fileName.isEmpty {
+            fields[name] = String(decoding: part.bytes, as: UTF8.self)
+        }
+        form = fields
         formats = ledger.formats
     }
 
     var query: Fields { request.query }
+    var files: [NamedFile] { request.files.map { NamedFile(name: $0.fileName, bytes: Array($0.bytes)) } }
     var deviceID: Int { device?.id ?? 0 }
 
     /// The route's `{id}`.
@@ -75,8 +80,9 @@ struct Visit {
         thenGoTo address: String, _ change: (Author) throws -> Receipt, again: ((Problem) throws -> Response)?
     ) throws -> Response {
         // The same form sent with other values, after Back, is another operation.
-        let operation = form["operation"].map { _ in
-            "form:" + Secret.hash(bytes: Array(request.path.utf8) + request.body)
+        let operation = form["operation"].map { id in
+            "form:"
+                + Secret.hash(bytes: Array(request.path.utf8) + (request.parts == nil ? request.body : Data(id.utf8)))
         }
         do {
             let done = try change(author(operation: operation))

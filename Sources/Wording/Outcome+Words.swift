@@ -1,3 +1,4 @@
+import BankMessages
 import Core
 import Entries
 import Intake
@@ -93,6 +94,8 @@ private struct OutcomeWords {
         case .sheetDiffers: "The sheet has another version of an entry"
         case .imported: "Imported \(name): \(ImportResult.counts(of: outcome.tally))"
         case .rebuilt: "Rebuilt \(Derived.counts(of: outcome.tally).listed())"
+        case .attached: "Attached it to \(entry)"
+        case .removedAttachment: "Removed the attachment"
         case .restored: "Restored"
         case .worded: outcome.detail
         }

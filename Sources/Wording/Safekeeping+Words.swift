@@ -59,3 +59,9 @@ extension Derived {
         }
     }
 }
+
+extension Restore {
+    package var missingLine: String {
+        "\(missingAttachments.counted("attachment")) could not be found. Put the folder “attachments” beside the backup, and restore it again."
+    }
+}

@@ -15,11 +15,7 @@ package struct HTMLText {
     private static let unseen: Set = ["style", "script", "head", "title"]
 
     package init(_ html: String) {
-        let flags = [
-            HTML_PARSE_RECOVER, HTML_PARSE_NONET, HTML_PARSE_NOERROR, HTML_PARSE_NOWARNING, HTML_PARSE_IGNORE_ENC,
-        ]
-        let options = flags.reduce(0) { $0 | Int32($1.rawValue) }
-        guard let document = htmlReadMemory(html, Int32(html.utf8.count), nil, "UTF-8", options) else { return }
+        guard let document = parseHTML(html) else { return }
         defer { xmlFreeDoc(document) }
         gather(from: document.pointee.children, isShown: true, scope: "")
     }
@@ -66,7 +62,7 @@ package struct HTMLText {
         return scope
     }
 
-    private static func attribute(_ name: String, of node: xmlNodePtr) -> String? { taking(xmlGetProp(node, name)) }
+    static func attribute(_ name: String, of node: xmlNodePtr) -> String? { taking(xmlGetProp(node, name)) }
 
     private static func taking(_ text: UnsafeMutablePointer<xmlChar>?) -> String? {
         defer { free_xml(text) }

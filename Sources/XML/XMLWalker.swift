@@ -23,7 +23,10 @@ package enum XMLWalker {
     ]
 
     /// - Parameter visit: Takes an element and those around it, the outermost first.
-    package static func walk(_ document: Data, _ visit: (Element, [Element]) throws -> Void) throws {
+    /// - Parameter inline: Elements whose text counts as that of the one around them. An empty one is a space.
+    package static func walk(_ document: Data, inline: Set<String> = [], _ visit: (Element, [Element]) throws -> Void)
+        throws
+    {
         try document.drop { $0 <= UInt8(ascii: " ") }.withUnsafeBytes { bytes in
             let start = bytes.baseAddress?.assumingMemoryBound(to: CChar.self)
             let flags = options.reduce(0) { $0 | Int32($1.rawValue) }
@@ -31,12 +34,20 @@ package enum XMLWalker {
                 throw Failure.broken(line: 1)
             }
             defer { xmlFreeTextReader(reader) }
-            try read(reader, visit)
+            try read(reader, inline: inline, visit)
         }
     }
 
-    private static func read(_ reader: xmlTextReaderPtr, _ visit: (Element, [Element]) throws -> Void) throws {
+    private static func read(
+        _ reader: xmlTextReaderPtr, inline: Set<String>, _ visit: (Element, [Element]) throws -> Void
+    ) throws {
         var open: [Element] = []
+        func end(_ element: Element) throws {
+            guard inline.contains(element.name), let last = open.indices.last else { return try visit(element, open) }
+            if open[last].text.utf8.count < maximumTextBytes {
+                open[last].text += element.text.isEmpty ? " " : element.text
+            }
+        }
         var status = xmlTextReaderRead(reader)
         while status == 1 {
             switch xmlReaderTypes(rawValue: UInt32(xmlTextReaderNodeType(reader))) {
@@ -46,9 +57,9 @@ package enum XMLWalker {
                 guard open.count < maximumDepth else { throw Failure.tooDeep }
                 let isEmpty = xmlTextReaderIsEmptyElement(reader) == 1
                 let element = element(at: reader)
-                if isEmpty { try visit(element, open) } else { open.append(element) }
+                if isEmpty { try end(element) } else { open.append(element) }
             case XML_READER_TYPE_END_ELEMENT:
-                if let element = open.popLast() { try visit(element, open) }
+                if let element = open.popLast() { try end(element) }
             case XML_READER_TYPE_TEXT, XML_READER_TYPE_CDATA, XML_READER_TYPE_SIGNIFICANT_WHITESPACE:
                 guard let last = open.indices.last, open[last].text.utf8.count < maximumTextBytes else { break }
                 open[last].text += String(xmlTextReaderConstValue(reader)).prefix(maximumTextBytes)

@@ -4,6 +4,7 @@ import Foundation
 import HTTP
 import Merchants
 import Phrases
+import Receipts
 import Statements
 
 private let today = Day(number: 20_261_221)
@@ -31,7 +32,16 @@ private let readers: [String: @Sendable ([UInt8]) throws -> Void] = [
         _ = Merchant(descriptor: text.oneLine.shortened(to: Entry.maximumNameLength))
         _ = Reading(try BankMessage(text: text), context: ReadingContext(mainCurrency: .gbp, received: today)).verdict
     },
-    "csv": readStatement, "ofx": readStatement, "qif": readStatement, "camt": readStatement,
+    "csv": readStatement, "ofx": readStatement, "qif": readStatement, "camt": readStatement, "mt940": readStatement,
+    "printed": readStatement, "sheets": readStatement,
+    "receipts": { bytes in
+        let seen = String(decoding: bytes, as: UTF8.self).split(separator: "\n").enumerated().map { row, line in
+            SeenText(
+                level: PrintedWord(String(line), left: 0, top: Double(2 * row), right: 9, bottom: Double(2 * row + 1)),
+                frame: [])
+        }
+        _ = PaperReceipt(seen, mainCurrency: .gbp, today: today)
+    },
     "forms": { bytes in
         var request = Request(method: .post, path: "/")
         request.body = Data(bytes)

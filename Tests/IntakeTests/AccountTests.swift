@@ -92,6 +92,7 @@ import Testing
     @Test func twoMessagesOfOneMoveArePaired() throws {
         try box.tell("Account 4418 debited £500.00 and account 9021 credited. Ref 631800442071", at: "14 10:00:00")
         try box.tell("Account 9021 credited £500.00 from account 4418. Ref 631800442071", at: "14 10:00:20")
+        try box.answer("accept")
         try box.tell("£84.00 debited from account 4418 to BILLEASY", at: "15 10:00:00")
         try box.tell("Payment of £84.00 credited to your credit card ending 7703", at: "15 10:00:20")
         #expect(try box.totals() == ["0.00", "0.00"])

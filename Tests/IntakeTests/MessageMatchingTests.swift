@@ -98,7 +98,7 @@ import Testing
     }
 
     @Test func aMessageAcceptedAfterItsStatementJoinsThatRow() throws {
-        #expect(try box.tell("£18.20 reward or charge? Olive Yard total so far", at: "14 20:00:00") != "added")
+        #expect(try box.tell("New card transaction at Olive Yard", at: "14 20:00:00") != "added")
         try box.bring("16,OLIVE YARD 0417,-18.20")
         let held = try box.json("inbox").items?.first ?? box.json("inbox", "--ignored").items?.first
         try box.run(

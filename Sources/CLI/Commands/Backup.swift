@@ -48,6 +48,7 @@ extension Command {
         let today = surroundings.today ?? Day(surroundings.now(), in: surroundings.timeZone())
         let done = try Restore(
             from: store.fetch(into: work, today: today), into: invocation.folder, surroundings: surroundings)
+        if done.missingAttachments > 0 { invocation.console.writeError(done.missingLine + "\n") }
         invocation.say(
             done.message,
             json: ["entries": JSON(done.entries), "made": JSON(done.made), "set_aside": JSON(done.setAside)])

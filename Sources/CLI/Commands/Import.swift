@@ -3,6 +3,7 @@ import Entries
 import Foundation
 import Intake
 import Safekeeping
+import Services
 import Statements
 import Store
 import Wording
@@ -10,7 +11,7 @@ import Wording
 extension Command {
     static let `import` = Command(
         name: "import", summary: "Bring in a bank's statement or another tracker's export",
-        usage: ["import FILE [--dry-run] [OPTIONS]"],
+        usage: ["import FILE… [--dry-run] [OPTIONS]"],
         options: [
             Option("dry-run", nil, "Show the preview, and store nothing"),
             Option("account", "NAME", "The account that it is of, where Outlay took another"),
@@ -23,11 +24,12 @@ extension Command {
             Option("encoding", "NAME", "The text's encoding, such as CP1250"),
         ],
         details: """
-            It reads CSV, TSV, XLSX, OFX, QFX, QIF, CAMT.053 and Outlay's own exports, and works the layout out itself.
+            It reads PDF, CSV, spreadsheets, OFX, QIF, CAMT.053, MT940, a zip of those and Outlay's own exports, and
+            works the layout out itself. A locked PDF's password is read from standard input.
             The options overrule a guess or answer a question. `outlay undo` takes the whole import back.
             """
     ) { invocation in
-        let path = try invocation.expect("FILE")[0]
+        guard !invocation.words.isEmpty else { throw UsageError("FILE must be given.") }
         var options: [ImportOption: String] = [:]
         for option in ImportOption.allCases {
             options[option] = invocation[option.rawValue]
@@ -37,27 +39,42 @@ extension Command {
             throw UsageError("--\(option.rawValue) takes \(option.choices.listed(with: "or")).")
         }
         let ledger = try invocation.openLedger()
-        let statement: Statement
+        let files = try unpackedFiles(for: ledger, invocation)
+        let statements: [Statement]
         do {
-            statement = try ledger.read { try ledger.importing.statement(contents(of: path), options: options) }
+            statements = try ledger.read { try ledger.importing.statements(in: files, options: options) }
         } catch let question as Question {
             throw question.problem { "--\($0.rawValue) \($1)" }
         }
         let isDry = invocation.has("dry-run")
         func run(_ change: Change) throws -> String {
-            let importer = Importer(statement, in: change)
+            let importer = Importer(statements, in: change)
             importer.entriesKept = isDry && invocation.has("json") ? .max : 5
             importer.pairsKept = isDry ? importer.entriesKept : 0
             importer.accountName = invocation["account"]
-            if invocation.console.isTerminal, statement.rows.count > 10_000 {
+            if invocation.console.isTerminal, statements.contains(where: { $0.rows.count > 10_000 }) {
                 importer.progress = { invocation.console.writeError("Importing… \($0 * 100 / $1)%\r") }
             }
-            let result = try importer.run(name: URL(filePath: path).lastPathComponent, answers: options)
+            let result = try importer.run(answers: options)
             return try invocation.has("json")
                 ? change.ledger.words.json(result, withEntries: isDry).text
-                : account(of: result, from: statement, in: change.ledger, invocation)
+                : account(of: result, from: statements[0], in: change.ledger, invocation)
         }
         invocation.console.write(try (isDry ? ledger.rehearseOnCopy(run) : ledger.change(by: .commandLine, run)) + "\n")
+    }
+
+    private static func unpackedFiles(for ledger: Ledger, _ invocation: Invocation) throws -> [StatementFile] {
+        let given = try invocation.words.map {
+            NamedFile(name: URL(filePath: $0).lastPathComponent, bytes: try contents(of: $0))
+        }
+        do {
+            return try StatementFiles(for: ledger).unpack(given)
+        } catch is PDF.Locked {
+            guard let password = try? invocation.secret("PDF's password") else {
+                throw Problem("The PDF is locked. Give its password on standard input.")
+            }
+            return try StatementFiles(for: ledger).unpack(given, password: password)
+        }
     }
 
     /// With `-`, standard input.
@@ -103,6 +120,7 @@ extension Command {
         lines += try result.accounts.flatMap { try ledger.standings.standing(of: $0).gaps }.map {
             "\(ledger.words.describe($0))."
         }
+        lines += result.notes.map(ledger.words.describe)
         lines.append(result.leftOutLine)
         lines += result.problems.prefix(50).map { "Line \($0.line): \($0.message)" }
         if result.problems.count > 50 { lines.append("--json lists the other \(result.problems.count - 50).") }

@@ -24,6 +24,7 @@ extension Entries {
             "source": JSON(entry.source.rawValue),
             "account": JSON(ledger.accounts[entry.accountID]?.name),
             "pair": JSON(entry.pairID),
+            "attachments": .array(((try? ledger.attachments.all(of: entry)) ?? []).map(\.json)),
         ]
     }
 }
@@ -36,7 +37,10 @@ extension EntryEdit {
             throw Problem(.notAnObject)
         }
         self.init([:], notation: .exact)
-        let workedOut = ["id", "converted", "approximate", "source", "group", "learnt", "account", "pair", "sightings"]
+        let workedOut = [
+            "id", "converted", "approximate", "source", "group", "learnt", "account", "pair", "sightings",
+            "attachments",
+        ]
         for (name, value) in members where !workedOut.contains(name) {
             guard let field = EntryField(rawValue: name) else {
                 throw Problem(.noSuchField(name))

@@ -10,9 +10,10 @@ package struct Feeding: Subject {
 
     /// - Returns: How many rows were news.
     package func take(_ page: FeedPage, continuing tally: inout FeedTally) throws -> Int {
-        let statement = Statement(page)
+        var statement = Statement(page)
         let gone = try retirePendingRows(missingFrom: statement)
-        let result = try Importer(statement, in: change).run(name: page.name, answers: [:])
+        statement.name = page.name
+        let result = try Importer([statement], in: change).run(answers: [:])
         for row in gone { try settleVanished(row) }
         let spans = tally.count(page)
         // A quiet account has no row to tell it by.

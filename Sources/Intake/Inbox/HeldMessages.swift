@@ -28,6 +28,8 @@ package struct HeldMessage: Sendable {
     /// As it would be stored, before any correction and without its account.
     let sighting: Sighting
 
+    package var fingerprint: String { sighting.fingerprint }
+
     /// Whether it is a bank's message that waits only because the reader was unsure of it.
     package var isDoubtedByReader: Bool {
         guard case .unsure(let why) = reason, status == .waiting, sighting.way == .message, sender.isEmpty else {
@@ -60,6 +62,10 @@ package struct HeldMessages<Access: Transaction>: Subject {
             throw Problem(.messageGone, reason: .notFound)
         }
         return held
+    }
+
+    package func waiting(withFingerprint fingerprint: String) throws -> HeldMessage? {
+        try all(where: "fingerprint = \(fingerprint) AND +status = 'waiting'").first
     }
 
     package func forgetOld() throws {
@@ -133,8 +139,8 @@ extension HeldMessages<Change> {
                 device_id, twin_id, is_receipt, sender, reference)
             VALUES (\(status.rawValue), \(read.fingerprint), \(read.wording), \(read.app.shortened(to: 200)),
                 \(read.at.milliseconds), \(now.milliseconds), \(title), \(text), \(reason.stored),
-                \(read.draft?.entry.stored.text), \(change.author.deviceID), \(reason.twin?.id), \(read.receipt != nil), \(read.sender),
-                \(Secret.number(hashing: read.receipt?.orderNumber ?? "")))
+                \(read.draft?.entry.stored.text), \(change.author.deviceID), \(reason.twin?.id), \(read.receiptNumber != nil), \(read.sender),
+                \(Secret.number(hashing: read.receiptNumber ?? "")))
             """)
     }
 

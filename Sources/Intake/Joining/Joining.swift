@@ -118,6 +118,7 @@ extension Joining<Change> {
         try change.goals.moveTransfer(from: old, to: new)
         try change.bills.movePayment(from: old, to: new)
         try change.doubts.move(from: old, to: new)
+        try change.attachments.move(from: old, to: new)
     }
 }
 

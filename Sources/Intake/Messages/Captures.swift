@@ -12,7 +12,14 @@ package struct Captures<Access: Transaction>: Subject {
 
     /// What `take` would do, with nothing stored.
     package func rehearse(_ arrival: Arrival, onDevice device: Int = 0) throws -> Capture {
-        let read = try ReadArrival(arrival, in: ledger)
+        try rehearse(ReadArrival(arrival, in: ledger), onDevice: device)
+    }
+
+    package func rehearse(receipt: Document) throws -> Capture {
+        try rehearse(ReadArrival(receipt, in: ledger), onDevice: 0)
+    }
+
+    private func rehearse(_ read: ReadArrival, onDevice device: Int) throws -> Capture {
         switch try ledger.repeats.repetition(of: read, onDevice: device) {
         case .retry(let answer): return answer
         case .unsure(let twin): return try unbooked(read, because: .twin(twin, .repeated))
@@ -89,12 +96,28 @@ extension Captures<Change> {
     /// Records a payment once, however often and by whomever it is reported; holds a doubtful one for the Inbox.
     package func take(_ arrival: Arrival, newID: String? = nil) throws -> Capture {
         try ledger.heldMessages.forgetOld()
-        var read = try ReadArrival(arrival, in: ledger)
+        let read = try ReadArrival(arrival, in: ledger)
         let isFirstCall = try ledger.devices.noteDelivery(by: change.author.deviceID)
         if arrival.isTest(isFirstCall: isFirstCall) { return Capture(.ignored, .test) }
         if read.mail == nil || read.verdict.payment != nil {
             try ledger.config.store(String(now.milliseconds), as: Settings.Note.lastCapture)
         }
+        return try take(read, newID: newID)
+    }
+
+    /// A photo or a PDF of a receipt joins its payment, becomes one or waits, and is kept with it.
+    package func take(receipt: Document) throws -> Capture {
+        if let known = try ledger.attachments.attachment(withFingerprint: receipt.fingerprint),
+            let entry = try ledger.attachments.entry(of: known)
+        {
+            return Capture(.duplicate, entry: entry)
+        }
+        try change.attachments.keep(receipt: receipt)
+        return try take(ReadArrival(receipt, in: ledger), newID: nil)
+    }
+
+    private func take(_ given: ReadArrival, newID: String?) throws -> Capture {
+        var read = given
         let again = try ledger.repeats.repetition(of: read, onDevice: change.author.deviceID)
         if case .retry(let answer) = again { return answer }
         read.draft = try read.draft.map(change.intake.placed)

@@ -4,6 +4,7 @@ import Entries
 import Foundation
 import Mail
 import Phrases
+import Receipts
 import Store
 
 /// An arrival, read but not yet stored.
@@ -21,6 +22,8 @@ struct ReadArrival {
     /// The address that a yes accepts mail from; empty unless the provider has verified it.
     private(set) var sender = ""
     private var words = ""
+    /// For a photo or a PDF of a receipt: what tells its payment from an equal one.
+    private var paperNumber: String?
 
     init(_ arrival: Arrival, in ledger: Ledger) throws {
         let main = ledger.settings.currency
@@ -52,6 +55,26 @@ struct ReadArrival {
                 || ledger.lessons.isTaughtToBeNoPayment(entry)
         else { return }
         verdict = .ruledOut(.lesson)
+    }
+
+    init(_ document: Document, in ledger: Ledger) throws {
+        let paper = PaperReceipt(document.seen, mainCurrency: ledger.settings.currency, today: ledger.today)
+        var payment = Payment()
+        payment.amount = paper.total
+        payment.descriptor = paper.shop
+        payment.time = paper.time
+        let wall = paper.day.map { $0.date + Double((paper.time?.minutes ?? 720) * 60) }
+        at = wall.map { $0 - Double(ledger.timeZone.secondsFromGMT(for: $0)) } ?? ledger.now
+        hasOwnTime = wall != nil
+        fingerprint = document.fingerprint
+        // Another photo of the same paper has the same minute.
+        paperNumber = paper.time == nil ? document.hash : "\(at.milliseconds)"
+        words = paper.items.prefix(4).map(\.name).joined(separator: ", ")
+        verdict =
+            paper.isSure
+            ? .payment(payment)
+            : .doubtful(payment, why: Uncertainty(paper.total == nil ? .noAmount : .totalUnconfirmed))
+        draft = Draft(payment, on: paper.day ?? ledger.today, in: ledger.settings.currency, context: "")
     }
 
     private mutating func read(_ message: BankMessage, on day: Day, in ledger: Ledger) throws {
@@ -127,6 +150,8 @@ struct ReadArrival {
 
     var receipt: ShopReceipt? { if case .receipt(let receipt)? = mail?.finding { receipt } else { nil } }
 
+    /// Nil unless it is a receipt; empty if that gives no number.
+    var receiptNumber: String? { paperNumber ?? receipt?.orderNumber }
     var isSure: Bool { if case .payment = verdict { draft != nil } else { false } }
 
     /// Its account is not looked up.
@@ -136,9 +161,9 @@ struct ReadArrival {
         sighting.wording = wording
         sighting.fingerprint = fingerprint
         if reading == nil { sighting.words = words }
-        if let receipt {
+        if let receiptNumber {
             sighting.way = .receipt
-            sighting.reference = Secret.number(hashing: receipt.orderNumber)
+            sighting.reference = Secret.number(hashing: receiptNumber)
         }
         return sighting
     }

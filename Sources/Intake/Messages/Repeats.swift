@@ -19,7 +19,7 @@ struct Repeats: Subject {
 
     func repetition(of read: ReadArrival, onDevice device: Int) throws -> Repeat? {
         let report = read.sighting(onDevice: device)
-        let isUnique = read.reading?.isUnrepeatable == true || read.receipt?.orderNumber.isEmpty == false
+        let isUnique = read.reading?.isUnrepeatable == true || read.receiptNumber?.isEmpty == false
         let booked = try bookedTwins(of: report).filter { isUnique || read.mail != nil || $0.isOnPhone(of: report) }
             .min { abs($0.at - report.at) < abs($1.at - report.at) }
         let held = try heldTwin(of: report)

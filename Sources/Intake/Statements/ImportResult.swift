@@ -9,6 +9,13 @@ package struct ImportResult: Sendable {
         package let entry: Entry
     }
 
+    package struct Note: Sendable {
+        /// Empty unless several files came in together.
+        package let file: String
+        package let about: Statement.Note
+    }
+
+    package var notes: [Note] = []
     package var added = 0
     /// Joined to an entry that was there.
     package var matched = 0

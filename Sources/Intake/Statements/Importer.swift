@@ -15,7 +15,9 @@ package final class Importer {
     /// Told now and then how many rows are done, and of how many.
     package var progress: (Int, Int) -> Void = { _, _ in }
 
-    private let statement: Statement
+    private let statements: [Statement]
+    /// The one in hand.
+    private var statement: Statement
     private let change: Change
     private var filing: RowFiling
     private var result = ImportResult()
@@ -24,16 +26,41 @@ package final class Importer {
     private var hasNews = false
     private var ledger: Ledger { change.ledger }
 
-    package init(_ statement: Statement, in change: Change) {
-        self.statement = statement
+    /// - Parameter statements: One or more.
+    package init(_ statements: [Statement], in change: Change) {
+        self.statements = statements
+        statement = statements[0]
         self.change = change
         filing = RowFiling(isPersonal: statement.isPersonal, change: change)
     }
 
     /// - Parameter answers: What the user said of this layout, to be remembered.
-    package func run(name fileName: String, answers: [ImportOption: String]) throws -> ImportResult {
-        result.problems = statement.problems
-        result.unbooked = statement.unbooked
+    package func run(answers: [ImportOption: String]) throws -> ImportResult {
+        let waiting = try ledger.inbox.count()
+        var names: [String] = []
+        for next in statements {
+            statement = next
+            filing = RowFiling(isPersonal: next.isPersonal, change: change)
+            hasNews = false
+            names.append(try takeStatement(answers: answers))
+        }
+        result.questions = max(0, try ledger.inbox.count() - waiting - result.review)
+        result.accounts = result.accounts.compactMap { ledger.accounts[$0.id]?.id }.uniqued().compactMap {
+            ledger.accounts[$0]
+        }
+        result.entries = try result.entries.map { try ledger.entries.stored($0.id) }
+        change.outcome = Outcome(.imported, name: names.joined(separator: ", ").shortened(to: 40), tally: result.tally)
+        return result
+    }
+
+    /// - Returns: The name that it is kept under.
+    private func takeStatement(answers: [ImportOption: String]) throws -> String {
+        let firstProblem = result.problems.count
+        result.problems += statement.problems
+        result.unbooked += statement.unbooked
+        result.notes += statement.notes.map {
+            ImportResult.Note(file: statements.count > 1 ? statement.name : "", about: $0)
+        }
         for (option, answer) in answers where option != .encoding {
             try change.imports.keep(answer: answer, to: option.rawValue, forLayout: statement.layout)
         }
@@ -42,10 +69,9 @@ package final class Importer {
             throw Problem(.severalAccounts(count: parts.count))
         }
         // A bank may name its file by the account's number, which is never kept.
-        let name = parts.filter(\.isNumberWhole).reduce(fileName.oneLine) {
+        let name = parts.filter(\.isNumberWhole).reduce(statement.name.oneLine) {
             $0.replacing($1.number, with: "••\($1.digits)")
         }
-        let waiting = try ledger.inbox.count()
         id = try change.imports.begin(name: name, layout: statement.layout, isPersonal: statement.isPersonal)
         if statement.rows.contains(where: { $0.own != nil }) { try change.ownExport.adoptRates(behind: statement.rows) }
         try ledger.database.withLargeCache {
@@ -55,8 +81,14 @@ package final class Importer {
         }
         try change.importing.cancel(statement.cancelled, importID: id)
         if hasNews, let days = result.days { try connect(days) }
-        result.questions = max(0, try ledger.inbox.count() - waiting - result.review)
-        return try finish(name: name)
+        result.categoriesLeftOut += filing.leftOut
+        result.problems[firstProblem...].sort { $0.line < $1.line }
+        for place in result.problems.indices.dropFirst(firstProblem) where statements.count > 1 {
+            result.problems[place].file = name
+        }
+        try change.imports.end(id: id)
+        if hasNews || !statement.cancelled.isEmpty { change.steps.append(.imported(id: id)) }
+        return name
     }
 
     /// What follows from the new rows for the entries around them.
@@ -75,17 +107,6 @@ package final class Importer {
         try change.transfers.pair(arrivingIn: (days.lowerBound - transit)...(days.upperBound + transit))
     }
 
-    private func finish(name: String) throws -> ImportResult {
-        result.categoriesLeftOut = filing.leftOut
-        result.problems.sort { $0.line < $1.line }
-        result.accounts = result.accounts.compactMap { ledger.accounts[$0.id] }
-        result.entries = try result.entries.map { try ledger.entries.stored($0.id) }
-        try change.imports.end(id: id)
-        if hasNews || !statement.cancelled.isEmpty { change.steps.append(.imported(id: id)) }
-        change.outcome = Outcome(.imported, name: name.shortened(to: 40), tally: result.tally)
-        return result
-    }
-
     private func take(_ plan: RowPlan) throws {
         hasNews = hasNews || plan.hasNews
         if let account = ledger.accounts[plan.accountID] { result.accounts.append(account) }
@@ -95,7 +116,7 @@ package final class Importer {
         let isNewestFirst = statement.rows[places[0]].entry.day > statement.rows[places[places.count - 1]].entry.day
         for step in places.indices {
             let index = isNewestFirst ? places.count - 1 - step : step
-            if done % 2000 == 0 { progress(done, statement.rows.count) }
+            if done % 2000 == 0 { progress(done, statements.reduce(0) { $0 + $1.rows.count }) }
             done += 1
             let row = statement.rows[places[index]]
             try take(row, fate: plan.fates[index], newID: Entry.id(fromRandom: ids[step]), of: plan)

@@ -8,15 +8,22 @@ import Store
 package struct Importing<Access: Transaction>: Subject {
     package let transaction: Access
 
-    /// Reads a file as this ledger's user would mean it.
-    package func statement(_ bytes: [UInt8], options: [ImportOption: String]) throws -> Statement {
+    /// Reads files as this ledger's user would mean them.
+    package func statements(in files: [StatementFile], options: [ImportOption: String]) throws -> [Statement] {
         var context = try StatementContext(
             mainCurrency: settings.currency, today: today, zone: timeZone, options: options)
         context.earlierAnswers = { [imports = ledger.imports] layout in
             let answers = try imports.answers(forLayout: layout)
             return ImportOption.allCases.reduce(into: [:]) { $0[$1] = answers[$1.rawValue] }
         }
-        return try Statement(reading: bytes, context: context)
+        let statements = try files.map { file in
+            do { return try Statement(reading: file, context: context) } catch let problem as Problem
+                where files.count > 1
+            {
+                throw Problem(cause: StatementProblem.inFile(file.name, problem), reason: problem.reason)
+            }
+        }
+        return Statement.joiningSeries(statements)
     }
 
 }

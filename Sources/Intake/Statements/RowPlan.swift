@@ -134,6 +134,7 @@ struct RowPlan {
         let known = KnownRows(open.map { rows[$0] }, span: part.spans.first, stored: stored)
         file.earlierRows = known.earlier
         file.repeatsMostRows = known.repeatsMost
+        passOverBatches(storedWhole: stored)
         let placed = Set(stored.lazy.filter { $0.entry.accountID != nil }.map(\.entry.number))
         let waiting = Set(stored.lazy.filter(\.isWaiting).map { [$0.entry.number, $0.key] })
         for case (let place, let number?) in zip(open, known.numbers) {
@@ -143,6 +144,19 @@ struct RowPlan {
             let entry = try ledger.entries.all(where: "number = \(number) AND +is_deleted = 0 AND +account_id IS NULL")
                 .first
             if let entry { fates[place] = .unplaced(entry) }
+        }
+    }
+
+    /// Earlier releases imported a batch as one row.
+    private mutating func passOverBatches(storedWhole stored: [Sighting]) {
+        for place in fates.indices {
+            let row = statement.rows[part.rows[place]]
+            guard let batch = row.batch else { continue }
+            let reference = Secret.number(hashing: row.bankID)
+            let whole = stored.first {
+                $0.reference == reference && $0.entry.day == row.entry.day && $0.entry.cost == batch
+            }
+            if let whole { fates[place] = .known(whole.entry.number, isWaiting: false) }
         }
     }
 
@@ -187,7 +201,8 @@ struct RowPlan {
 extension Statement.Row {
     /// Stored, so it must never change. Ledgers of format 7 took a holder's name for the row's words.
     var key: Int {
-        let name = holder.nonEmpty ?? entry.descriptor.nonEmpty ?? entry.merchant.nonEmpty ?? entry.note
+        let name =
+            holder.nonEmpty ?? formerName.nonEmpty ?? entry.descriptor.nonEmpty ?? entry.merchant.nonEmpty ?? entry.note
         let words = name.folded.utf8.filter { $0 >= 48 }
         let money = "\(entry.direction.rawValue) \(entry.cost.minorUnits) \(entry.cost.currency.code) "
         return Secret.number(hashing: Array(money.utf8) + words + (isPending ? " pending" : "").utf8)

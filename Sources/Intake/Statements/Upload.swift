@@ -2,23 +2,26 @@ import Core
 import Foundation
 import Store
 
-/// A file that a browser sent, kept in the data folder between its preview and its import.
+/// The files that a browser sent, kept in the data folder between their preview and their import.
 package struct Upload: Sendable {
     package static let maximumBytes = 32 << 20
     package let id: String
     private let path: String
 
     /// Files that were left for a day are cleared away.
-    package init(keeping bytes: Data, in folder: DataFolder) throws {
+    package init(keeping sent: [NamedFile], in folder: DataFolder) throws {
         let files = FileManager.default
         let directory = try folder.subfolder("uploads")
         for name in try files.contentsOfDirectory(atPath: directory) {
             let changed = try? files.attributesOfItem(atPath: "\(directory)/\(name)")[.modificationDate] as? Date
-            if changed?.timeIntervalSinceNow ?? 0 < -86400 { unlink("\(directory)/\(name)") }
+            if changed?.timeIntervalSinceNow ?? 0 < -86400 { try? files.removeItem(atPath: "\(directory)/\(name)") }
         }
         id = Entry.newID()
-        path = "\(directory)/\(id)"
-        try SafeFile.write(to: path) { try $0(bytes) }
+        path = try folder.subfolder("uploads/\(id)")
+        for (place, file) in sent.enumerated() {
+            let name = String(decoding: file.name.oneLine.replacing("/", with: " ").utf8.prefix(160), as: UTF8.self)
+            try SafeFile.write(to: "\(path)/\(place.padded(to: 5)) \(name)") { try $0(Data(file.bytes)) }
+        }
     }
 
     package init(id: String, in folder: DataFolder) throws {
@@ -30,7 +33,11 @@ package struct Upload: Sendable {
         path = "\(folder.path)/uploads/\(id)"
     }
 
-    package func bytes() throws -> [UInt8] { try Array(Data(contentsOf: URL(filePath: path))) }
+    package func files() throws -> [NamedFile] {
+        try FileManager.default.contentsOfDirectory(atPath: path).sorted().map {
+            NamedFile(name: String($0.dropFirst(6)), bytes: try Array(Data(contentsOf: URL(filePath: "\(path)/\($0)"))))
+        }
+    }
 
     /// How far its import has got, in percent. It is kept in a file since the ledger shows nothing until the end.
     package var progress: Int? {
@@ -42,7 +49,7 @@ package struct Upload: Sendable {
     }
 
     package func remove() {
-        unlink(path)
+        try? FileManager.default.removeItem(atPath: path)
         unlink(path + ".progress")
     }
 }

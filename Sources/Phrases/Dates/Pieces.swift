@@ -22,7 +22,9 @@ struct Pieces {
         let digits = text.utf8.count { (48...57).contains($0) }
         let marks = text.utf8.count { $0 == UInt8(ascii: ".") || $0 == UInt8(ascii: ",") }
         isBareNumber = digits + marks == text.utf8.count && marks <= 1
-        guard !isBareNumber, digits >= 3 || !text.utf8.allSatisfy({ $0 < 128 }), text.first != "-" else {
+        let mayBeDayAndMonth = digits > 0 && text.utf8.count <= 13
+        guard !isBareNumber, digits >= 3 || mayBeDayAndMonth || !text.utf8.allSatisfy({ $0 < 128 }), text.first != "-"
+        else {
             isClean = false
             return
         }
@@ -40,7 +42,8 @@ struct Pieces {
                 rest = rest.dropFirst()
             }
         }
-        guard numbers.count >= 2 || !clock.isEmpty else {
+        guard numbers.count >= 2 || !clock.isEmpty || (numbers.count == 1 && !words.isEmpty && numbers[0].digits <= 2)
+        else {
             isClean = false
             return
         }
@@ -78,7 +81,7 @@ struct Pieces {
             isUTC = true
         } else if Self.fillers.contains(word) {
             return
-        } else if numbers.count == 2, let named = MonthNames.english[word] ?? MonthNames.others[word] {
+        } else if (1...2).contains(numbers.count), let named = MonthNames.english[word] ?? MonthNames.others[word] {
             month = named
         } else {
             // After a time, a short word is the name of its zone.

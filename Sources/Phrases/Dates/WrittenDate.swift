@@ -23,7 +23,16 @@ package struct WrittenDate {
             order = .ymd
             return
         }
-        self.init(pieces: Pieces(text), text: text, isNamed: isNamed)
+        let divided = Self.withoutDateColons(text)
+        self.init(pieces: Pieces(divided), text: divided, isNamed: isNamed)
+    }
+
+    /// `13:05:2026` is a date, since no time has four digits in a part.
+    private static func withoutDateColons(_ text: String) -> String {
+        guard text.utf8.prefix(5).contains(UInt8(ascii: ":")) else { return text }
+        let parts = text.prefix { $0 != " " }.split(separator: ":")
+        guard parts.count == 3, parts.contains(where: { $0.count == 4 && $0.isDigits }) else { return text }
+        return text.replacing(":", with: "/", maxReplacements: 2)
     }
 
     /// For a reader that has found the numbers among other words. With no third, the date has no year.
@@ -51,12 +60,18 @@ package struct WrittenDate {
         }
         guard pieces.isClean else { return nil }
         var numbers = pieces.numbers
-        if let month = pieces.month {
+        if let month = pieces.month, numbers.count == 1, isNamed, numbers[0].digits <= 2 {
+            parts = (0, month, numbers[0].value)
+            order = .ymd
+            lacksYear = true
+        } else if let month = pieces.month {
             guard numbers.count == 2 else { return nil }
             let isYearFirst = numbers[0].digits == 4
             parts = (numbers[isYearFirst ? 0 : 1].value, month, numbers[isYearFirst ? 1 : 0].value)
             order = .ymd
-        } else if isNamed, numbers.count == 2, numbers.allSatisfy({ $0.digits == 2 }), pieces.dividers.first == "/" {
+        } else if isNamed, numbers.count == 2, numbers.allSatisfy({ $0.digits == 2 }),
+            pieces.dividers.first == "/" || pieces.dividers == [".", "."]
+        {
             parts = (numbers[0].value, numbers[1].value, 0)
             lacksYear = true
         } else if numbers.count == 1, numbers[0].digits == 8, let date = Self(digits: numbers[0].value, isNamed: true) {
@@ -148,7 +163,21 @@ package struct WrittenDate {
         if year < 100 { year += year <= limit.year % 100 + 30 ? 2000 : 1900 }
         // Thailand counts from 543 BC.
         if (2500...2700).contains(year) { year -= 543 }
+        if (1350...1500).contains(year), let day = Self.day(ofHijri: (year, month, day), thisYear: limit.year) {
+            return day.parts
+        }
         return (year, month, day)
+    }
+
+    /// The solar count is 621 behind the Gregorian, and the lunar one is some forty ahead of that.
+    private static func day(ofHijri date: (year: Int, month: Int, day: Int), thisYear: Int) -> Day? {
+        var calendar = Calendar(identifier: date.year <= thisYear - 615 ? .persian : .islamicUmmAlQura)
+        calendar.timeZone = .gmt
+        let parts = DateComponents(year: date.year, month: date.month, day: date.day, hour: 12)
+        guard let moment = calendar.date(from: parts), calendar.component(.day, from: moment) == date.day,
+            date.month <= 12
+        else { return nil }
+        return Day(moment, in: .gmt)
     }
 
     /// The day and time where the user is. Midnight is how exports write a day that has no time.

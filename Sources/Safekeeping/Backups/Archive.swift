@@ -1,11 +1,12 @@
 import Core
+import Entries
 import Foundation
 import Reports
 import SQLite
 import Store
 import Zip
 
-/// A backup: a zip of `ledger.sqlite`, `entries.csv` and `manifest.json`.
+/// A backup: a zip of `ledger.sqlite`, `entries.csv`, `manifest.json` and perhaps the attachments.
 package struct Archive {
     /// Why a file cannot be restored.
     package enum Flaw: Sendable {
@@ -48,7 +49,9 @@ package struct Archive {
     /// - Parameter worksBeside: Whether the work is done beside the archive, and not in the data folder.
     /// - Returns: The number of the last change that it holds.
     @discardableResult
-    static func write(_ ledger: Ledger, to path: String, worksBeside: Bool = false) throws -> Int {
+    static func write(_ ledger: Ledger, to path: String, worksBeside: Bool = false, withAttachments: Bool = false)
+        throws -> Int
+    {
         let work = try worksBeside ? Workspace(beside: path) : Workspace(in: ledger.folder)
         let reading = try worksBeside ? Workspace(beside: path) : Workspace(in: ledger.folder)
         defer { withExtendedLifetime((work, reading)) {} }
@@ -70,7 +73,10 @@ package struct Archive {
             try SafeFile.write(to: members[0].path) { try $0(Data(manifest.text.utf8)) }
             return try copy.changes.latest()
         }
-        try ZipWriter.write(members, to: "\(work.path)/backup.zip")
+        let files = AttachedFiles(in: ledger.folder)
+        let hashes = withAttachments ? try ledger.attachments.hashes().filter(files.has) : []
+        let attached = hashes.map { (name: "\(AttachedFiles.folderName)/\($0)", path: "\(files.path)/\($0)") }
+        try ZipWriter.write(members + attached, to: "\(work.path)/backup.zip")
         try Archive(path: "\(work.path)/backup.zip").verify()
         try SafeFile.copy("\(work.path)/backup.zip", to: path)
         return sequence
@@ -78,6 +84,12 @@ package struct Archive {
 
     package func extractTable(to path: String) throws {
         try SafeFile.write(to: path) { try zip.read(Self.tableName, $0) }
+    }
+
+    /// Nil if it does not hold that one.
+    func attachment(_ hash: String) throws -> Data? {
+        let name = "\(AttachedFiles.folderName)/\(hash)"
+        return zip.size(of: name) ?? .max <= Document.maximumBytes ? try zip.contents(of: name) : nil
     }
 
     /// Its ledger, checked and brought up to date.

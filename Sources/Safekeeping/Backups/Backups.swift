@@ -18,21 +18,21 @@ package struct Backups: Subject {
     }
 
     /// Writes one archive. It replaces an earlier backup at that path, but never any other file.
-    package func write(to path: String) throws {
+    package func write(to path: String, withAttachments: Bool = true) throws {
         let found = try? FileManager.default.attributesOfItem(atPath: path)
         let isFile = found?[.type] as? FileAttributeType == .typeRegular
         guard found == nil || (isFile && (found?[.size] as? Int == 0 || (try? Archive(path: path)) != nil)) else {
             throw Problem(.notABackup(path: path), reason: .conflict)
         }
         do {
-            try Archive.write(ledger, to: path)
+            try Archive.write(ledger, to: path, withAttachments: withAttachments)
         } catch let problem as Problem where problem.reason == .unavailable {
             // The ledger's own disk may be full or read-only, which is just when a backup is wanted.
-            try Archive.write(ledger, to: path, worksBeside: true)
+            try Archive.write(ledger, to: path, worksBeside: true, withAttachments: withAttachments)
         }
     }
 
-    /// Makes a backup in the data folder, and thins those that are there.
+    /// Makes a backup in the data folder, and thins those that are there. It shares the attachments beside it.
     ///
     /// - Parameter event: What is about to happen, if this is not a regular backup.
     @discardableResult
@@ -49,6 +49,7 @@ package struct Backups: Subject {
         SafeFile.clearLeftovers(in: directory)
         let sequence = try Archive.write(ledger, to: path)
         if event == nil {
+            try ledger.attachments.files.sweep(keeping: Set(ledger.attachments.hashes()))
             try BackupStatus.update(in: ledger.folder) {
                 $0.sequence = sequence
                 $0.latest = URL(filePath: path).lastPathComponent

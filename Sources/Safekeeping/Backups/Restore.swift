@@ -15,6 +15,8 @@ package struct Restore {
     package private(set) var setAside: String?
     /// Whether that ledger was damaged, and so moved as a file.
     package private(set) var wasDamaged = false
+    /// How many attachments were neither in the backup, beside it nor here already.
+    package private(set) var missingAttachments = 0
 
     package init(from path: String, into folder: DataFolder, surroundings: Surroundings) throws {
         let archive = try Archive(path: path)
@@ -24,6 +26,13 @@ package struct Restore {
         let restored = try archive.unpack(into: work, surroundings: surroundings)
         entries = try restored.reports.totals(Filter()).count
         made = archive.made
+        let files = AttachedFiles(in: folder)
+        let parent = URL(filePath: path).deletingLastPathComponent().path
+        let beside = [parent, "\(parent)/.."].map { AttachedFiles(in: DataFolder(path: $0)) }
+        for hash in try restored.attachments.hashes() where !files.has(hash) {
+            if let bytes = try archive.attachment(hash) ?? beside[0][hash] ?? beside[1][hash] { try files.keep(bytes) }
+            if !files.has(hash) { missingAttachments += 1 }
+        }
         do {
             setAside = try Self.replaceContents(of: Ledger(folder: folder, surroundings: surroundings), with: restored)
         } catch let problem as Problem where problem.reason == .damaged {

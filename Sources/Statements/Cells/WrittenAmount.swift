@@ -56,6 +56,9 @@ package struct WrittenAmount {
         return unmistakable("\(rounded)")
     }
 
+    /// A number as a spreadsheet stores it.
+    package static func figure(stored value: String) -> String { withoutFloatNoise(value) ?? unmistakable(value) }
+
     /// A figure with a decimal point, written so that the point cannot be taken for a thousands mark.
     package static func unmistakable(_ figure: String) -> String {
         let fraction = figure.utf8.drop { $0 != UInt8(ascii: ".") }.dropFirst()
@@ -63,11 +66,14 @@ package struct WrittenAmount {
     }
 
     /// In minor units, with the sign that was written.
-    func signed(in currency: Currency, decimalMark: Character) throws -> Int {
+    func signed(in currency: Currency, decimalMark: Character, rounds: Bool = false) throws -> Int {
         if let own = numeral.decimalMark, own != decimalMark {
             throw Problem(.otherDecimalMark(usual: decimalMark))
         }
-        let units = try numeral.money(in: currency, decimalMark: decimalMark).minorUnits
+        let isRounded = rounds && numeral.decimalCount > currency.decimals
+        let units = try
+            (isRounded ? numeral.rounded(to: currency) : numeral.money(in: currency, decimalMark: decimalMark))
+            .minorUnits
         return isNegative ? -units : units
     }
 

@@ -1,4 +1,6 @@
 import Core
+import Foundation
+import Phrases
 
 /// OFX and QFX. The SGML form leaves tags open and the XML form is often no better, so one scanner reads both.
 enum OFX {
@@ -8,7 +10,7 @@ enum OFX {
         Table.otherParty: .other, Table.corrects: .other, Table.correction: .other, Table.tradeCode: .other,
     ]
 
-    static func table(_ text: [UInt8]) throws -> Table {
+    static func table(_ text: [UInt8], zone: TimeZone) throws -> Table {
         var table = Table(headings: fields.map(\.key), roles: fields.map(\.value))
         var statement = [String: String]()
         var row = [String: String]?.none
@@ -51,14 +53,7 @@ enum OFX {
             case "ORIGCURRENCY": isOriginalCurrency = true
             case "CURSYM" where isOriginalCurrency: break
             case "DTPOSTED", "DTUSER":
-                row?[tag] =
-                    if value.hasPrefix("0000") {
-                        ""
-                    } else if value.prefix(8).isDigits {
-                        String(value.prefix(8))
-                    } else {
-                        value
-                    }
+                row?[tag] = day(value, in: zone)
             case "TRNAMT": row?[tag] = figure(value)
             default: if !value.isEmpty { row?[tag] = value }
             }
@@ -66,6 +61,20 @@ enum OFX {
         }
         guard isClosed else { throw Problem(.brokenOff(line: start)) }
         return table
+    }
+
+    /// A time with no offset is GMT. Banks that have no time to give write midnight, noon or the day's last second.
+    private static func day(_ value: String, in zone: TimeZone) -> String {
+        guard !value.hasPrefix("0000") else { return "" }
+        guard value.prefix(8).isDigits else { return value }
+        let clock = value.dropFirst(8).prefix(6)
+        let offset = value.drop { $0 != "[" }.dropFirst().prefix { $0 != ":" && $0 != "]" }
+        let isRealTime = clock.count >= 4 && clock.isDigits && !["0000", "1200", "2359"].contains(clock.prefix(4))
+        guard isRealTime, Double(offset) ?? 0 == 0,
+            let date = WrittenDate("\(value.prefix(8)) \(clock.prefix(2)):\(clock.dropFirst(2).prefix(2)) UTC"),
+            let local = date.moment(.ymd, latest: .latest, in: zone)
+        else { return String(value.prefix(8)) }
+        return local.day.description
     }
 
     private static func figure(_ value: String) -> String {

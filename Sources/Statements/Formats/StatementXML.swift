@@ -3,9 +3,11 @@ import Foundation
 import XML
 
 /// Walks a statement's XML, and says what to do about XML that is refused.
-func walkXML(_ document: Data, _ visit: (XMLWalker.Element, [XMLWalker.Element]) throws -> Void) throws {
+func walkXML(
+    _ document: Data, inline: Set<String> = [], _ visit: (XMLWalker.Element, [XMLWalker.Element]) throws -> Void
+) throws {
     do {
-        try XMLWalker.walk(document, visit)
+        try XMLWalker.walk(document, inline: inline, visit)
     } catch XMLWalker.Failure.declaresEntities {
         throw Problem(.declaresEntities)
     } catch XMLWalker.Failure.tooDeep {

@@ -17,9 +17,43 @@ enum Kinds {
         }
     }
 
+    /// Money to or from the account's own holder has only moved.
+    static func markOwnMoves(in rows: inout [Statement.Row], headings: [String: Statement.Heading]) {
+        func words(_ name: String) -> Set<Substring> { Set(name.folded.split { !$0.isLetter }) }
+        let holders = headings.mapValues { words($0.holder) }.filter { $0.value.count > 1 }
+        guard !holders.isEmpty else { return }
+        for place in rows.indices
+        where holders[rows[place].account] == words(rows[place].entry.descriptor) && rows[place].entry.kind != .refund {
+            rows[place].entry.kind = .transfer
+            rows[place].category = ""
+        }
+    }
+
+    /// A credit and the row that takes it back are neither income nor spending.
+    static func cancelReversedCredits(in rows: inout [Statement.Row]) {
+        struct Credit: Hashable {
+            let amount: Money
+            let account: String
+            let name: String
+        }
+        let reversals = rows.indices.filter { rows[$0].takesBack }
+        guard !reversals.isEmpty else { return }
+        func credit(_ place: Int) -> Credit {
+            Credit(amount: rows[place].entry.cost, account: rows[place].account, name: rows[place].entry.descriptor)
+        }
+        var credits = Dictionary(grouping: rows.indices.filter { rows[$0].entry.kind == .income }, by: credit)
+        for reversal in reversals {
+            guard let original = credits[credit(reversal)]?.popLast() else { continue }
+            rows[reversal].entry.kind = .transfer
+            rows[original].entry.kind = .transfer
+        }
+    }
+
     /// Money that comes from a shop, or into a category that is mostly spent from, is a refund.
     static func assign(to rows: inout [Statement.Row], isPersonal: Bool) {
-        let incomes = rows.indices.filter { rows[$0].entry.kind == .income && rows[$0].own == nil }
+        let incomes = rows.indices.filter {
+            rows[$0].entry.kind == .income && rows[$0].own == nil && !rows[$0].isEarned
+        }
         guard !incomes.isEmpty else { return }
         var balances: [String: Int] = [:]
         for row in rows where isPersonal && !row.category.isEmpty {
@@ -29,6 +63,8 @@ enum Kinds {
         let spent = rows.lazy.filter { $0.entry.kind == .expense }.prefix(2000).map(\.entry.amount.minorUnits).sorted()
         var isShop: [String: Bool] = [:]
         let paid = Set(rows.lazy.filter { $0.entry.kind == .expense }.prefix(2000).map(\.entry.descriptor))
+        let paidOften = Set(
+            Dictionary(grouping: incomes) { rows[$0].entry.descriptor }.filter { $0.value.count > 1 }.keys)
         // A school or a clinic is as likely to pay for work as to give money back, unless it was paid here too.
         func isLikelyShop(_ text: String) -> Bool {
             let merchant = Merchant(descriptor: text)
@@ -46,7 +82,8 @@ enum Kinds {
             isShop[text] = isShop[text] ?? isLikelyShop(text)
             guard isShop[text] == true, !Words("\(text) \(row.entry.note)").has(.salary) else { continue }
             // A shop pays wages too, and those are far more than most things bought.
-            if spent.isEmpty || row.entry.amount.minorUnits / 20 <= spent[spent.count / 2] {
+            let times = paidOften.contains(text) && !paid.contains(text) ? 5 : 20
+            if spent.isEmpty || row.entry.amount.minorUnits / times <= spent[spent.count / 2] {
                 rows[index].entry.kind = .refund
             }
         }

@@ -111,6 +111,10 @@ struct DelimitedText {
                 place = afterPadding(index)
                 lineNumber = lineNumber + breaks
                 return Self.text(content[...])
+            } else if hasStray, byte == separator, index < bytes.count, bytes[index] == Self.quote {
+                // The stray one closed it after all, as in `"Everyday" X4411,"Next cell"`.
+                place = index - 1
+                return Self.text(content.filter { $0 != Self.quote }[...])
             } else if byte == Self.quote {
                 hasStray = true
             } else if byte == 10 || (byte == 13 && (index == bytes.count || bytes[index] != 10)) {

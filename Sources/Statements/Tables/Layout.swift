@@ -7,6 +7,7 @@ struct Layout {
     private(set) var roles: [Role?]
     let tracker: Tracker?
     private let isFixed: Bool
+    private let printed: PrintedFacts?
     /// Whether the values alone said which column is money out and which money in.
     private(set) var isPairGuessed = false
 
@@ -19,12 +20,16 @@ struct Layout {
         let tracker = Tracker.writing(table.headings)
         self.tracker = tracker
         isFixed = table.roles != nil
+        printed = table.printed
         roles = table.roles ?? columns.map { tracker?.roles[$0.heading.folded] ?? $0.role }
     }
 
     /// The same for every file that a bank writes this way. It is stored, so it must never change.
     var signature: String {
-        let unsigned = [Table.otherParty, Table.corrects, Table.correction, Table.tradeCode]
+        if let printed { return printed.headings }
+        let unsigned = [
+            Table.otherParty, Table.corrects, Table.correction, Table.tradeCode, Table.batch, Table.formerName,
+        ]
         let headings = columns.filter { !isFixed || !unsigned.contains($0.heading) }.map {
             $0.heading.folded.filter(\.isLetter)
         }.filter { !$0.isEmpty }
@@ -37,11 +42,19 @@ struct Layout {
         return tracker != nil || (self[.category] != nil && all(banking).isEmpty)
     }
 
+    /// Whether it is a tracker's list that Outlay does not know by name: its accounts have names, and it has categories.
+    var isFromTracker: Bool {
+        let namesAccounts = all([.account]).contains {
+            columns[$0].filled.allSatisfy { Statement.accountNumber($0).isEmpty }
+        }
+        return namesAccounts && self[.category] != nil && all([.booked, .valueDate, .balance, .fee]).isEmpty
+    }
+
     var hasSeveralCurrencies: Bool { all([.currency]).contains { Set(columns[$0].filled).count > 1 } }
 
     var isCard: Bool {
         let words = ["card", "karte", "carte", "cartao", "tarjeta", "carta", "kaart", "kort", "カード", "利用"]
-        return columns.contains { words.contains(where: $0.heading.folded.contains) }
+        return printed?.isCard ?? columns.contains { words.contains(where: $0.heading.folded.contains) }
     }
 
     /// The fullest column with that role.

@@ -12,6 +12,8 @@ struct MoneyColumn {
     private let currencyColumn: Int?
     private let usual: Currency
     private let isInMinorUnits: Bool
+    /// One long fraction is a slip, but a bank that writes four decimals throughout means them to be rounded.
+    private let rounds: Bool
     /// Nil where a cell is blank or cannot be read.
     private var values: [Money?] = []
 
@@ -27,11 +29,17 @@ struct MoneyColumn {
         self.written = written
         self.lines = lines
         isInMinorUnits = layout.columns[index].isInMinorUnits
+        let sample = layout.columns[index].amounts
+        rounds = sample.count { $0.numeral.decimalCount >= 4 } * 2 > sample.count
         self.currencyColumn = inHeading == nil ? currencyColumn : nil
         let inRows = lines.indices.prefix(300).compactMap { row in
             CurrencySigns.choose(
                 among: Column.currency(in: lines[row][currencyColumn]) ?? written[row]?.currencies ?? [],
                 preferring: preferred)
+        }
+        let isBare = inHeading == nil && currencyColumn == nil && layout.tracker?.name != Tracker.outlay
+        if isBare, context.options[.currency] == nil, let example = layout.columns[index].filled.first {
+            try Self.askWhichDollar(of: sample, example: example, preferred: preferred)
         }
         named = inHeading ?? inRows.mostCommon ?? account
         usual =
@@ -52,6 +60,16 @@ struct MoneyColumn {
         values = written.indices.map { try? read($0) }
     }
 
+    /// A bare `$` could be any country's, unless the file or the user's own currency says which.
+    private static func askWhichDollar(of amounts: [WrittenAmount], example: String, preferred: [Currency]) throws {
+        let dollars = CurrencySigns.symbols["$"] ?? []
+        guard amounts.count(where: { $0.currencies == dollars }) * 2 > amounts.count,
+            !preferred.contains(where: dollars.contains)
+        else { return }
+        let readings = dollars.prefix(6).map { Question.Reading(answer: $0.code, meaning: .currency($0)) }
+        throw Question(option: .currency, example: example, readings: readings)
+    }
+
     /// Signed as it was written; nil for a blank cell.
     func money(at row: Int) throws -> Money? { try values[row] ?? read(row) }
 
@@ -66,7 +84,7 @@ struct MoneyColumn {
             throw Problem(.unknownCurrency(code))
         }
         let currency = CurrencySigns.choose(among: meanings, preferring: [usual]) ?? usual
-        let units = try amount.signed(in: currency, decimalMark: decimalMark)
+        let units = try amount.signed(in: currency, decimalMark: decimalMark, rounds: rounds)
         return Money(isInMinorUnits ? units / currency.unit : units, currency)
     }
 

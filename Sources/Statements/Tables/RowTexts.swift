@@ -5,20 +5,28 @@ import Merchants
 struct RowTexts {
     private let words: WordsCache
     private let isPersonal: Bool
+    private let isFromTracker: Bool
     private let merchants, descriptions, notes, types, marks: [Int]
     /// A column of names that holds the card holder's in every row, and so is not the other party's.
     private let holder: Int?
+    /// A sentence that the bank puts before every remark.
+    private let signature: String
     private let payer, category, subcategory, tags, tradeCode: Int?
 
     init(layout: Layout, words: WordsCache, isPersonal: Bool) {
         self.words = words
         self.isPersonal = isPersonal
+        isFromTracker = layout.isFromTracker
         func richestFirst(_ role: Role) -> [Int] {
             layout.all([role]).sorted { layout.columns[$0].variety > layout.columns[$1].variety }
         }
         let names = richestFirst(.merchant)
         descriptions = richestFirst(.description)
         notes = richestFirst(.note)
+        let remarks = notes.first.map { layout.columns[$0].filled } ?? []
+        let opening = remarks.first?.firstRange(of: ". ").map { String(remarks[0][..<$0.upperBound]) } ?? ""
+        signature =
+            opening.count > 15 && Set(remarks).count > 1 && remarks.allSatisfy { $0.hasPrefix(opening) } ? opening : ""
         let described = descriptions.first.map { layout.columns[$0] }
         holder = names.first.flatMap { index in
             let column = layout.columns[index]
@@ -62,6 +70,7 @@ struct RowTexts {
             let remark = [note, description].first { !$0.isEmpty && $0 != name && !$0.folded.contains(name.folded) }
             // A bank's `#845` is a branch, not a tag.
             row.entry.note = Self.note(remark?.oneLine.replacing("#", with: "") ?? "", labels: line[tags])
+            takeBetterName(for: &row, name: name, remark: remark, labels: line[tags])
         }
         row.mark = (marks.map { line[$0] } + [row.entry.time?.description ?? ""]).dotted
 
@@ -70,9 +79,32 @@ struct RowTexts {
         let texts = isPersonal && !row.category.isEmpty ? labels : labels + [words[party], words[description]]
         row.entry.kind = Kinds.kind(going: row.entry.direction, texts: texts, isCard: isCard)
         if isPersonal, labels.contains(where: { $0.has(.transfer) }) { row.entry.kind = .transfer }
+        let namesOtherAccount = filed.hasPrefix("[") && filed.hasSuffix("]")
+        let isTrackersTransfer =
+            isFromTracker && row.category.isEmpty && labels.contains { $0.has(.transfer, covering: 100) }
+        if namesOtherAccount || isTrackersTransfer { row.entry.kind = .transfer }
+        row.isEarned = labels.contains { $0.has(.salary) }
+        row.takesBack = row.entry.direction == .out && types.contains { words[line[$0]].has(.refund, covering: 100) }
         row.category = Int(line[tradeCode]).flatMap(TradeCode.category(of:)) ?? row.category
         if row.entry.kind == .transfer { row.category = "" }
     }
+
+    /// The other party may be one tagged part of the name, or stand in the remark where the name gives only the sort of payment.
+    private func takeBetterName(for row: inout Statement.Row, name: String, remark: String?, labels: String) {
+        let better: (name: String, remark: String)
+        if let tagged = TaggedText(name), !tagged.name.isEmpty {
+            better = (tagged.name, tagged.purpose)
+        } else if let remark, row.entry.direction == .out, namesNobody(name), !namesNobody(remark) {
+            better = (String(remark.trimmingPrefix(signature)), name)
+        } else {
+            return
+        }
+        row.formerName = row.entry.descriptor
+        row.entry.descriptor = Self.name(better.name)
+        row.entry.note = Self.note(better.remark.oneLine.replacing("#", with: ""), labels: labels)
+    }
+
+    private func namesNobody(_ text: String) -> Bool { words[text].isOnlySortOfPayment }
 
     private static func name(_ text: String) -> String { cut(text.oneLine, to: Entry.maximumNameLength) }
 

@@ -131,7 +131,8 @@ struct Signs {
                 let found = words[line[column]]
                 if cell == "+" || cell == "-" { return cell == "+" ? .in : .out }
                 if found.has(.refund, covering: 50) { return .in }
-                return found.direction(covering: 30)
+                let isRefunded = layout.all([.status]).contains { words[line[$0]].has(.refund) }
+                return found.direction(covering: 30) ?? (isRefunded ? .in : nil)
                     ?? (layout.tracker != nil && !isSigned && found.has(.transfer) ? .out : nil)
             }
             guard layout.roles[column] == .direction || directions.count(where: { $0 != nil }) * 2 > lines.count,

@@ -15,6 +15,8 @@ struct Table {
     var pending = 0
     /// What a format with fixed columns says of each account, by its number.
     var stated: [String: Stated] = [:]
+    /// Set for a table that was found on a printed page.
+    var printed: PrintedFacts?
 
     /// Days and figures are as the file writes them.
     struct Stated {
@@ -31,6 +33,10 @@ struct Table {
     static let corrects = "CORRECTFITID"
     static let correction = "CORRECTACTION"
     static let tradeCode = "SIC"
+    /// The whole amount of the batch that a row is part of.
+    static let batch = "BATCH"
+    /// The name that earlier releases gave a row, where that was another.
+    static let formerName = "FORMER"
 
     static func checkLength(_ rows: Int) throws {
         guard rows > Statement.maximumRows else { return }
@@ -38,7 +44,8 @@ struct Table {
     }
 
     /// The tables in a file or a sheet. A heading row starts one; a repeated heading goes on with its own.
-    static func find(in lines: [Line]) -> [Table] {
+    static func find(in given: [Line]) -> [Table] {
+        let lines = joiningDateParts(in: given)
         var tables = [Table]()
         var preamble = [Line]()
         var current: Int?

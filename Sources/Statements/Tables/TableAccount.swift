@@ -38,6 +38,10 @@ struct TableAccount {
         guard table.roles != nil else { return }
         row.corrects = line[table.headings.firstIndex(of: Table.corrects)]
         row.onlyCancels = line[table.headings.firstIndex(of: Table.correction)] == "DELETE"
+        row.batch = WrittenAmount(line[table.headings.firstIndex(of: Table.batch)]).flatMap {
+            try? $0.numeral.money(in: row.entry.cost.currency, decimalMark: ".")
+        }
+        row.formerName = line[table.headings.firstIndex(of: Table.formerName)].nonEmpty ?? row.formerName
     }
 
     /// What stands above and below the rows, by account.

@@ -45,7 +45,12 @@ struct TableAmounts {
         guesses[.spending] = signs.isSpendingPositive.map { $0 ? "positive" : "negative" }
         guesses[.currency] = account == nil || context.options[.currency] != nil ? context.mainCurrency.code : nil
         guard let index = layout[.fee], !chosen.contains(index), chosen != [layout[.net]] else { return }
-        let fees = try column(index, currency: currencies.account)
+        // A fee in another currency did not come out of this account.
+        let feeCurrency = layout.columns.first { column in
+            let namesFee = column.heading.split(separator: " ").contains { Words(String($0)).roles.contains(.fee) }
+            return namesFee && column.filled.contains { Column.currency(in: $0) != nil }
+        }?.index
+        let fees = try column(index, currency: feeCurrency ?? currencies.account)
         let flows = lines.indices.map { (try? flow(at: $0))?.minorUnits }
         let withFees = zip(flows, fees.units).map { flow, fee in flow.map { $0 - abs(fee ?? 0) } }
         if balance.map({ $0.support(for: withFees) >= $0.support(for: flows) }) ?? true { fee = fees }
@@ -54,7 +59,8 @@ struct TableAmounts {
     /// An entry with only its money filled in; nil if the row moved none.
     func entry(at row: Int) throws -> Entry? {
         guard let flow = try flow(at: row) else { return nil }
-        let units = flow.minorUnits - abs(try fee?.money(at: row)?.minorUnits ?? 0)
+        let charge = try fee?.money(at: row).flatMap { $0.currency == flow.currency ? $0 : nil }
+        let units = flow.minorUnits - abs(charge?.minorUnits ?? 0)
         guard units != 0 else { return nil }
         var entry = Entry(
             id: "", units < 0 ? .expense : .income, amount: Money(abs(units), flow.currency), day: .earliest,

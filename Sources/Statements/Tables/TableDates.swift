@@ -23,16 +23,11 @@ struct TableDates {
             throw Problem(.noDateColumn)
         }
         var dates = columns.map { column in lines.map { WrittenDate($0[column], isNamed: true) } }
-        let above = table.preamble.flatMap(\.cells).flatMap { $0.split(separator: " ") }.compactMap {
-            WrittenDate(String($0))
-        }
+        let cells = table.preamble.flatMap(\.cells)
+        let above = cells.flatMap { $0.split(separator: " ") }.compactMap { WrittenDate(String($0)) }
         var context = context
         if dates[0].contains(where: { $0?.lacksYear == true }) {
-            let issued = above.flatMap { date in
-                [DateOrder.dmy, .mdy].compactMap { date.day($0, latest: context.today) }
-            }
-            guard let latest = issued.max() else { throw Problem(.noYear) }
-            context.today = latest
+            context.today = try Self.end(of: dates[0], among: cells.flatMap(WrittenDate.all(in:)), today: context.today)
         }
         let evidence = DateEvidence(
             columns: dates, others: above,
@@ -63,6 +58,26 @@ struct TableDates {
         let usable = columns.indices.dropFirst().filter { layout.roles[columns[$0]] == .booked }
         booking = usable.first { dates[$0].count { $0 != nil } * 2 > lines.count }
         if booking != nil { lastDay = lines.indices.compactMap { day(in: 0, at: $0) }.max() ?? .earliest }
+    }
+
+    /// A day soon after the last row, for dates with no year: by the date above the table that follows the rows most closely.
+    private static func end(of dates: [WrittenDate?], among others: [WrittenDate], today: Day) throws -> Day {
+        let daysOfGrace = 20
+        let orders = [DateOrder.dmy, .mdy]
+        let issued = others.prefix(100).flatMap { date in orders.compactMap { date.day($0, latest: today) } }
+        func distance(to end: Day) -> Int {
+            let sums = orders.map { order in
+                dates.prefix(50).reduce(0) { sum, date in
+                    sum + (date?.day(order, latest: end + daysOfGrace).map { abs($0.distance(to: end)) } ?? 400)
+                }
+            }
+            return sums.min() ?? 0
+        }
+        let plausible = issued.filter { $0 <= today + 90 }.nonEmpty ?? issued
+        guard let end = plausible.min(by: { distance(to: $0) < distance(to: $1) }) else { throw Problem(.noYear) }
+        let isMidway = distance(to: end) > 100 * min(50, dates.count)
+        // A list of a whole year ends at its latest date.
+        return isMidway ? plausible.max() ?? end : end + daysOfGrace
     }
 
     func moment(at index: Int) throws -> (Day, TimeOfDay?) {

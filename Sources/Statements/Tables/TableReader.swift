@@ -13,7 +13,12 @@ struct TableReader {
     private let byHeading: [String: Int]
     private let accounts: Set<String>
 
-    init(_ table: Table, format: String, context given: StatementContext) throws {
+    init(_ found: Table, format: String, context given: StatementContext) throws {
+        var table = found
+        if table.roles == nil, Tracker.writing(table.headings) == nil {
+            table.mendLongRows()
+            table.foldCurrencyColumns(main: given.mainCurrency)
+        }
         var layout = Layout(table)
         var context = given
         signature = "\(table.roles == nil ? "table" : format) \(layout.signature)"
@@ -56,6 +61,7 @@ struct TableReader {
             in: amounts.namedCurrency ?? context.mainCurrency, mark: amounts.decimalMark, order: dates.order ?? .dmy,
             today: context.today)
         statement.headings.merge(headings) { $1 }
+        let start = statement.rows.count
         statement.rows.reserveCapacity(statement.rows.count + lines.count)
         for (index, line) in lines.enumerated() {
             do {
@@ -80,9 +86,31 @@ struct TableReader {
                 statement.problems.append(Statement.Fault(line: line.number, problem: problem))
             }
         }
+        table.printed?.prove(&statement, from: start, mark: amounts.decimalMark)
     }
 
-    private func sort(of line: Line) -> Tracker.Sort? { layout.tracker?.sort({ line[byHeading[$0]] }, accounts) }
+    private func sort(of line: Line) -> Tracker.Sort? {
+        guard let tracker = layout.tracker, tracker.name != Tracker.outlay else { return nil }
+        let isAdjustment = layout.all([.merchant, .note, .category, .type]).contains {
+            words[line[$0]].has(.adjustment, covering: 60)
+        }
+        return tracker.sort({ line[byHeading[$0]] }, accounts) ?? (isAdjustment ? .noPayment : nil)
+    }
+
+    /// A column that says of each row that it is a debit, a credit or only a memo, as an authorisation is.
+    private var memoColumn: Int? {
+        layout.columns.first { column in
+            let values = Set(column.filled)
+            return values.count <= 3 && values.contains { words[$0].direction(covering: 100) != nil }
+                && values.contains { words[$0].has(.memo, covering: 100) }
+        }?.index
+    }
+
+    /// The ids of orders that were closed. Their refunds, whose ids start with them, are left out with them.
+    private var closedOrders: Set<String> {
+        guard let id = layout[.id], let status = layout[.status] else { return [] }
+        return Set(table.lines.lazy.filter { words[$0[status]].has(.failed, covering: 45) }.map { $0[id] })
+    }
 
     /// The lines that are, or were meant to be, booked payments.
     private func payments(in statement: inout Statement) -> [Line] {
@@ -100,14 +128,30 @@ struct TableReader {
             ?? max(table.headings.count, table.headings.isEmpty ? widths.last ?? 0 : widths[widths.count / 4])
         let amount = layout[.amount]
         let transferAmount = layout.tracker?.transferAmount.flatMap { byHeading[$0] }
+        let memo = memoColumn
+        let closed = closedOrders
+        let id = layout[.id]
+        // Below labels such as "Opening balance", a row of bare figures is their values, though one may look like a day's number.
+        let summaries = Set(
+            zip(table.lines, table.lines.dropFirst()).lazy.filter { labels, figures in
+                dates.contains {
+                    labels[$0].first?.isLetter == true && words[labels[$0]].starts(with: .summary)
+                        && WrittenAmount(figures[$0]) != nil
+                }
+                    && !figures.cells.joined().contains(where: \.isLetter)
+            }.map(\.1.number))
         return table.lines.compactMap { line in
+            guard !summaries.contains(line.number) else { return nil }
             let hasDigits = { (column: Int) in line[column].unicodeScalars.contains { $0.digit != nil } }
             // The word may stand in place of a figure, or in the text of a row that has no balance yet.
             let isUnsettled = settling.contains { line[$0].isEmpty }
             let isPending =
                 marked.contains { !line[$0].isEmpty && !hasDigits($0) && words[line[$0]].has(.pending) }
                 || (isUnsettled && texts.contains { words[line[$0]].has(.pending) })
-            if isPending || sort(of: line) == .noPayment
+            let isMemo = memo != nil && words[line[memo]].has(.memo, covering: 100)
+            let undoesClosedOrder =
+                !closed.isEmpty && line[id].contains("_") && closed.contains(String(line[id].prefix { $0 != "_" }))
+            if isPending || isMemo || undoesClosedOrder || sort(of: line) == .noPayment
                 || states.contains(where: { isUnbooked(line[$0], role: layout.roles[$0]) })
             {
                 statement.unbooked += 1

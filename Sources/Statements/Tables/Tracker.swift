@@ -39,12 +39,26 @@ struct Tracker: Sendable {
                 "category group/category": .other, "category group": .other, "master category": .other, "flag": .other,
             ]
         ) { cell, _ in
-            cell("payee").hasPrefix("Transfer : ") && cell("category").isEmpty ? .transfer : nil
+            cell("payee").hasPrefix("Transfer : ") ? .transfer : nil
         },
         Tracker(
             name: "Actual", marks: ["account", "payee", "notes", "split_amount"],
             roles: ["split_amount": .other, "category_group": .other]
-        ) { cell, accounts in cell("category").isEmpty && accounts.contains(cell("payee")) ? .transfer : nil },
+        ) { cell, accounts in
+            // An export of one account does not list the others.
+            let namesAccount = accounts.contains(cell("payee")) || Words(cell("payee")).has(.accountName)
+            return cell("category").isEmpty && namesAccount ? .transfer : nil
+        },
+        Tracker(
+            name: "Firefly III", marks: ["journal_id", "source_name", "destination_name"],
+            roles: [
+                "date": .date, "description": .note, "destination_name": .merchant, "source_name": .payer,
+                "type": .type,
+                "source_type": .other, "destination_type": .other, "source_iban": .other, "destination_iban": .other,
+                "reconciled": .other,
+                "group_title": .other, "budget": .other, "bill": .other,
+            ]
+        ) { cell, _ in ["Reconciliation", "Opening balance"].contains(cell("type")) ? .noPayment : nil },
         Tracker(
             name: "Mint", marks: ["original description", "transaction type", "account name", "labels"],
             roles: ["description": .merchant, "original description": .description, "transaction type": .direction],
@@ -70,7 +84,9 @@ struct Tracker: Sendable {
                 "category name": .category,
             ]
         ) { cell, _ in
-            guard cell("category name") == "Balance Correction" else {
+            // It translates that category's name, but not its icon, and the note always names the account.
+            let isTranslated = cell("icon") == "charts.png" && cell("note").contains(cell("account"))
+            guard cell("category name") == "Balance Correction" || isTranslated else {
                 return cell("amount").isEmpty ? .noPayment : nil
             }
             return cell("note").contains("→") ? .transfer : .noPayment
@@ -82,6 +98,10 @@ struct Tracker: Sendable {
                 "transfer currency": .other, "receive amount": .other, "receive currency": .other, "due date": .other,
             ], transferAmount: "transfer amount"
         ) { cell, _ in cell("date").isEmpty || cell("title") == "Adjust balance" ? .noPayment : nil },
+        Tracker(name: "Monarch", marks: ["merchant", "category", "account", "original statement"]),
+        Tracker(name: "Money Forward", marks: ["計算対象", "振替", "大項目"], roles: ["計算対象": .other, "振替": .other]) { cell, _ in
+            cell("振替") == "1" ? .transfer : nil
+        },
         Tracker(name: "Spendee", marks: ["wallet", "category name", "labels"], roles: ["category name": .category]),
         Tracker(
             name: "Money Manager", marks: ["category", "subcategory", "note", "income/expense"],

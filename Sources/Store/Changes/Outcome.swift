@@ -14,7 +14,7 @@ package struct Outcome: Sendable {
         case keptAccountsApart, joinedCard, keptEntry, pairedTransfer, removedEntry, joinedHeldMessage
         case dismissedMessage, dismissedReminder, addedEntry, mergedEntries, unmerged, joinedMessage
         case heldMessage, tookFromGoal, putIntoGoal, receivedBill, paidBill, sheetDiffers, imported, rebuilt
-        case restored
+        case restored, attached, removedAttachment
         /// A sentence that is whole in `detail`: a face's own, or one that an older Outlay stored.
         case worded
     }

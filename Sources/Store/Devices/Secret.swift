@@ -29,12 +29,14 @@ package enum Secret {
     /// 0 for no text.
     package static func number(hashing text: String) -> Int { text.isEmpty ? 0 : number(hashing: Array(text.utf8)) }
 
-    /// For Apps Script, which has no BLAKE2b.
-    package static func sha256(_ text: String) -> String {
+    /// For Apps Script, which has no BLAKE2b, and for published checksums.
+    package static func sha256(of bytes: [UInt8]) -> String {
         var digest = [UInt8](repeating: 0, count: 32)
-        crypto_hash_sha256(&digest, Array(text.utf8), UInt64(text.utf8.count))
+        crypto_hash_sha256(&digest, bytes, UInt64(bytes.count))
         return hexadecimal(digest)
     }
+
+    package static func sha256(_ text: String) -> String { sha256(of: Array(text.utf8)) }
 
     /// BLAKE2b, in hexadecimal.
     package static func hash(bytes: [UInt8]) -> String { hexadecimal(digest(of: bytes)) }

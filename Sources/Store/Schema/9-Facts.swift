@@ -38,5 +38,24 @@ extension Schema {
             need TEXT,
             ends_on INTEGER
         ) STRICT;
+
+        -- A photo or a PDF, which is kept in the data folder under its hash. One that has no entry of its own is a
+        -- receipt, and goes wherever the sighting with its fingerprint goes. `seen` is its text with each piece's place.
+        CREATE TABLE attachment (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            hash TEXT NOT NULL,
+            fingerprint TEXT NOT NULL,
+            entry_id TEXT,
+            type TEXT NOT NULL,
+            size INTEGER NOT NULL,
+            words TEXT NOT NULL,
+            seen TEXT NOT NULL
+        ) STRICT;
+        CREATE INDEX attachment_by_entry ON attachment (entry_id);
+        CREATE INDEX attachment_by_fingerprint ON attachment (fingerprint);
+        CREATE VIEW attached AS
+            SELECT attachment.id, number, attachment.words FROM attachment JOIN entry ON entry.id = entry_id
+            UNION ALL SELECT attachment.id, entry_number, attachment.words FROM attachment JOIN sighting USING (fingerprint)
+                WHERE entry_id IS NULL AND sighting.fingerprint != '';
         """
 }

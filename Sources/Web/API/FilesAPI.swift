@@ -3,6 +3,7 @@ import HTTP
 import Intake
 import Reports
 import Safekeeping
+import Services
 import Statements
 import Store
 import Wording
@@ -28,18 +29,25 @@ enum FilesAPI {
         var options: [ImportOption: String] = [:]
         for option in ImportOption.allCases { options[option] = visit.query[option.rawValue]?.nonEmpty }
         do {
-            let statement = try ledger.importing.statement(
-                Array(visit.request.parts?["file"]?.bytes ?? visit.request.body), options: options)
+            let name = visit.query["name"] ?? "Statement"
+            let given =
+                visit.request.files.count > 1
+                ? visit.files
+                : [NamedFile(name: name, bytes: Array(visit.request.parts?["file"]?.bytes ?? visit.request.body))]
+            let files = try StatementFiles(for: ledger).unpack(given, password: visit.request.headers["pdf-password"])
+            let statements = try ledger.importing.statements(in: files, options: options)
             func run(_ change: Change) throws -> JSON {
-                let importer = Importer(statement, in: change)
+                let importer = Importer(statements, in: change)
                 importer.entriesKept = isDry ? 1000 : 0
                 importer.pairsKept = importer.entriesKept
                 importer.accountName = visit.query["account"]?.nonEmpty
                 return change.ledger.words.json(
-                    try importer.run(name: visit.query["name"] ?? "Statement", answers: options), withEntries: isDry)
+                    try importer.run(answers: options), withEntries: isDry)
             }
             return .json(
                 try isDry ? ledger.rehearseOnCopy(run) : ledger.change(by: Author(deviceID: visit.deviceID), run))
+        } catch let locked as PDF.Locked {
+            throw Problem("\(locked) Give it in the header PDF-Password.")
         } catch let question as Question {
             throw question.problem { "\($0.rawValue)=\($1)" }
         }

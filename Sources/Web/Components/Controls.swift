@@ -155,12 +155,12 @@ func textArea(_ title: String, name: String, value: String?, hint: String? = nil
 func steps(@HTMLBuilder _ items: () -> HTML) -> HTML { ol(.class("steps"), content: items) }
 
 /// A large target that takes a file, chosen or dropped, and sends it at once.
-func fileDrop(_ title: String, detail: String, to address: String) -> HTML {
+func fileDrop(_ title: String, detail: String, to address: String, takesSeveral: Bool = false) -> HTML {
     form(.post(to: address), .set("enctype", "multipart/form-data")) {
         label(.class("drop")) {
             strong { title }
             small { detail }
-            input(.type("file"), .name("file"), .flag("required"), .flag("data-sends"))
+            input(.type("file"), .name("file"), .flag("required"), .flag("multiple", takesSeveral), .flag("data-sends"))
         }
         noscript { button(.class("button")) { "Send" } }
     }

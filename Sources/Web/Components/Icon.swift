@@ -27,6 +27,7 @@ enum Icon: String {
     case card = "M3.5 6h17v12h-17zm0 4h17"
     case envelope = "M3.5 6h17v12h-17zm0 .5 8.5 7 8.5-7"
     case tick = "m5 12.5 4.5 4.5L19 7.5"
+    case camera = "M3.5 8h4L9 5.5h6L16.5 8h4v11h-17zM12 10a3.2 3.2 0 1 0 .01 0z"
 
     var html: HTML {
         svg(.class("icon"), .set("viewBox", "0 0 24 24"), .decorative) { path(.set("d", rawValue)) }

@@ -35,7 +35,9 @@ struct InboxQuestion {
         let hasAmount = !held.guess.amount.isZero
         return ask(ledger.words.prompt(for: held), id: String(held.id), needsFix: !hasAmount, canFix: hasAmount) {
             if hasAmount { row.preview(held.guess) }
-            if held.isDoubtedByReader {
+            if let photo = try? ledger.attachments.attachment(withFingerprint: held.fingerprint) {
+                attachedPicture(photo)
+            } else if held.isDoubtedByReader {
                 explained(ledger.heldMessages.reading(held.message, sent: held.sent))
             } else {
                 p(.class("quote"), .set("dir", "auto")) { held.message.whole.oneLine.shortened(to: 600) }

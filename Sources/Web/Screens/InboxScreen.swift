@@ -92,7 +92,7 @@ struct InboxScreen {
         }
     }
 
-    private func paste() throws -> Response {
+    func paste() throws -> Response {
         try visit.submit(thenGoTo: Self.address) { change in
             let arrival = try Arrival(fields: ["text": visit.form["text"] ?? ""], in: ledger.timeZone)
             change.outcome = Outcome(ledger.words.message(for: try change.captures.take(arrival)))

@@ -43,6 +43,7 @@ extension Uncertainty {
         case .mayBeRecorded: "it may be a payment that is recorded"
         case .mayBeOtherKind: "it may be plain spending or income"
         case .contradicted: "a statement showed that one like it was misread"
+        case .totalUnconfirmed: "the receipt's other figures do not bear out its total"
         case .modelDiffers: "only the language model read it this way"
         case .unverifiedSender: "your mail provider could not verify who sent it"
         case .newSender: "it is the first from \(detail). Once you say yes, their mail records itself"

@@ -23,13 +23,33 @@ extension ImportResult {
 }
 
 extension Words {
+    package func describe(_ note: ImportResult.Note) -> String {
+        let sentence =
+            switch note.about {
+            case .proof(.addsUp): "The rows add up to the statement's own figures."
+            case .proof(.unchecked):
+                "The statement gives no balance or total to check the rows by. Compare them with it yourself."
+            case .proof(.differs(let money)):
+                "The rows do not add up to the statement's own figures\(money.map { ", by \(formats.money($0))" } ?? ""). Some may be missed or misread."
+            case .rowsAfterEnd(let count):
+                "Left out: \(count.counted("line")) after those, which the statement does not count."
+            case .hiddenSheets(let names): "Hidden sheets were passed over: \(names.map(\.quoted).listed())."
+            }
+        return note.file.isEmpty ? sentence : "\(note.file.quoted): \(sentence)"
+    }
+
     package func json(_ result: ImportResult, withEntries: Bool) -> JSON {
+        let warnings: [JSON] = result.notes.filter(\.isWarning).map {
+            ["line": JSON(0), "message": JSON(describe($0))]
+        }
         var members: [String: JSON] = [
             "added": JSON(result.added), "matched": JSON(result.matched), "skipped": JSON(result.skipped),
             "review": JSON(result.review), "questions": JSON(result.questions),
             "categories_left_out": .array(result.categoriesLeftOut.map { JSON($0) }),
             "account": JSON(result.accounts.first?.name), "accounts": .array(result.accounts.map { JSON($0.name) }),
-            "problems": .array(result.problems.map { ["line": JSON($0.line), "message": JSON($0.message)] }),
+            "problems": .array(
+                result.problems.map { ["line": JSON($0.line), "message": JSON($0.message)] } + warnings),
+            "notes": .array(result.notes.map { JSON(describe($0)) }),
         ]
         if withEntries {
             members["entries"] = .array(result.entries.map(ledger.entries.json))
@@ -38,4 +58,8 @@ extension Words {
         }
         return .object(members)
     }
+}
+
+extension ImportResult.Note {
+    package var isWarning: Bool { if case .proof(.differs) = about { true } else { false } }
 }

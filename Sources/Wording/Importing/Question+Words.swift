@@ -8,7 +8,8 @@ extension Question {
         case .dateOrder: "Which day is \(example.quoted)?"
         case .decimalMark: "How much is \(example.quoted)?"
         case .spending: "Is \(example.quoted)\(purpose.isEmpty ? "" : " for \(purpose.quoted)") money out or money in?"
-        case .columns, .currency, .categories, .encoding: "Which column is the amount?"
+        case .currency: "Which currency is \(example.quoted) in?"
+        case .columns, .categories, .encoding: "Which column is the amount?"
         }
     }
 
@@ -27,6 +28,8 @@ extension Question.Reading {
         case .wholeNumber(let digits): "\(digits), with no decimals"
         case .decimals(let whole): "\(whole) and decimals"
         case .direction(let direction): "money \(direction.rawValue)"
+        case .currency(let currency):
+            Locale(identifier: "en_GB").localizedString(forCurrencyCode: currency.code) ?? currency.code
         case .column(let cell): "the column with \(cell.quoted)"
         }
     }
@@ -37,5 +40,5 @@ extension Question.Reading {
 }
 
 extension Statement.Fault {
-    package var message: String { problem.message }
+    package var message: String { file.isEmpty ? problem.message : "\(problem.message) (\(file))" }
 }

@@ -43,6 +43,10 @@ extension EntryProblem: Worded {
             "“\(field)” must be a string. Put it in quotation marks."
         case .noSuchEntry(let id):
             "There is no entry \(id.quoted). List the entries to find its id."
+        case .noSuchAttachment:
+            "There is no such attachment. It may have been removed."
+        case .tooManyAttachments(let limit):
+            "An entry holds at most \(limit) attachments. Remove one first."
         case .deletedEntry:
             "That entry was deleted. Add it again if you need it."
         case .shortID(let prefix):

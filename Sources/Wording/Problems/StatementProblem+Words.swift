@@ -28,11 +28,11 @@ extension StatementProblem: Worded {
         case .brokenXML(let line):
             "The file's XML is broken near line \(line). Download it again."
         case .damagedWorkbook:
-            "The workbook is damaged. Download it again."
+            "The workbook or zip archive is damaged. Download it again."
         case .notAWorkbook:
-            "This is a zip archive, but no XLSX workbook. Unpack it, or save it as XLSX or CSV."
+            "This is a zip archive inside another. Unpack the outer one first."
         case .workbookTooLarge(let bytes):
-            "The workbook unpacks to more than \(bytes >> 20) MB. Save it as CSV."
+            "The file unpacks to more than \(bytes >> 20) MB. Save it as CSV, or in parts."
         case .unknownMarkup:
             "This is a web page or XML that holds no statement Outlay knows. \(Self.advice)"
         case .noRows:
@@ -67,6 +67,12 @@ extension StatementProblem: Worded {
             "It has no date."
         case .notADate(let cell):
             "\(cell.quoted) is not a date."
+        case .tooManyFiles(let limit):
+            "There are more than \(limit) files. Import them in parts."
+        case .sheetTooLarge(let cells):
+            "A sheet has more than \(cells) cells. Save it as CSV."
+        case .inFile(let name, let problem):
+            "Nothing was imported, because of \(name.quoted). \(problem.message)"
         case .tooManyCells:
             "It has more cells than the table, so its columns are unclear."
         }
@@ -76,8 +82,6 @@ extension StatementProblem: Worded {
 extension ForeignFile {
     fileprivate var words: String {
         switch self {
-        case .pdf: "a PDF"
-        case .oldWorkbook: "an old .xls workbook, or a locked one"
         case .packed: "a packed file"
         case .picture: "a picture"
         case .database: "a database"

@@ -44,6 +44,8 @@ struct EntryPage {
                 button(.class("button save")) { "Save" }
             }
             form(.id(EntryRow.deleteForm), .post(to: "/entries/\(entry.id)/delete")) { hidden("back", visit.back) }
+            receiptSender(to: "/entries/\(entry.id)/attachments")
+            attachmentStrip(try ledger.attachments.all(of: entry))
             try EntryReports(visit: visit, entry: entry).html(of: sides.map { [$0.leaving, $0.arriving] } ?? [entry])
         }
     }
@@ -87,6 +89,7 @@ struct EntryPage {
             if entry.kind == .expense || entry.groupID != nil {
                 action("Split", .split, to: "/entries/\(entry.id)/split")
             }
+            receiptChooser("Receipt")
             if entry.groupID == nil { action("Merge", .merge, to: visit.address(ofEntry: entry.id, "/merge")) }
             action("Repeat", .calendar, to: "\(BillScreen.address)/new?entry=\(entry.id)")
             button(.set("form", EntryRow.deleteForm)) {

@@ -47,9 +47,7 @@ struct EntryReports {
         let icon: Icon =
             if sighting.way.isMessage {
                 .bell
-            } else if sighting.way.isRow || sighting.way == .receipt {
-                .paper
-            } else if sighting.way == .bill {
+            } else if sighting.way.isRow || sighting.way == .receipt { .paper } else if sighting.way == .bill {
                 .calendar
             } else {
                 .pencil

@@ -55,6 +55,7 @@ struct EntryScreen {
                 controls.keypad
                 button(.class("button save")) { "Save" }
             }
+            if isNew { receiptSender(to: ReceiptScreen.address) }
             if queue == "edit" {
                 form(.id(EntryRow.deleteForm), .post(to: "\(action)/delete")) { hidden("back", visit.back) }
             }
@@ -113,6 +114,7 @@ struct EntryScreen {
             div(.class("suggestions"))
             controls.merchant
             controls.note
+            if isNew { receiptChooser(nil, class: "tool") }
             if isNew { Icon.microphone.link(to: SayScreen.address, label: "Say it") }
         }
     }

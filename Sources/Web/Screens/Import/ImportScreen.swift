@@ -11,25 +11,29 @@ enum ImportScreen {
     static let address = "/import"
     static let routes = [
         Route(.get, address) { try page($0, problem: nil) },
-        Route(.post, address, access: .read, bodyLimit: Upload.maximumBytes) { visit in
-            guard let file = visit.request.parts?["file"], !file.fileName.isEmpty else {
-                return try page(visit, problem: Problem("No file arrived. Choose one."))
-            }
-            let upload = try Upload(keeping: file.bytes, in: visit.ledger.folder)
-            return .redirect(
-                to: (["name": file.fileName.shortened(to: 100)] as Fields).address("\(address)/\(upload.id)"))
-        },
+        Route(.post, address, access: .read, bodyLimit: Upload.maximumBytes, keepFiles),
         Route(.post, "/imports/{id}/undo") { visit in
             try visit.submit(thenGoTo: address) { try $0.undo.takeBackImport(id: visit.id) }
         },
     ]
 
+    @Sendable
+    static func keepFiles(_ visit: Visit) throws -> Response {
+        guard let first = visit.files.first else {
+            return try page(visit, problem: Problem("No file arrived. Choose one."))
+        }
+        let upload = try Upload(keeping: visit.files, in: visit.ledger.folder)
+        let name = visit.files.count > 1 ? visit.files.count.counted("file") : first.name.shortened(to: 100)
+        return .redirect(to: (["name": name] as Fields).address("\(address)/\(upload.id)"))
+    }
+
     static func page(_ visit: Visit, problem: Problem?) throws -> Response {
         let past = try visit.ledger.imports.past()
         return try SettingsScreen.subpage("Import and export", visit, problem: problem) {
             fileDrop(
-                "Choose a statement, or drop it here",
-                detail: "CSV, XLSX, OFX, QIF, CAMT.053, or another tracker's export", to: address)
+                "Choose statements, or drop them here",
+                detail: "PDF, CSV, a spreadsheet, OFX, CAMT, MT940, or another tracker's export", to: address,
+                takesSeveral: true)
             linkRow(
                 "Export everything", detail: "For a part, filter Activity and export from there",
                 to: ExportScreen.address)

@@ -3,6 +3,7 @@ import Entries
 import HTML
 import HTTP
 import Intake
+import Services
 import Statements
 import Store
 import Wording
@@ -13,6 +14,9 @@ struct PreviewScreen {
     static let routes = [
         Route(.get, pattern) { visit in try PreviewScreen(visit).explainingProblems { try $0.page() } },
         Route(.post, pattern, access: .long) { visit in try PreviewScreen(visit).explainingProblems { try $0.confirm() }
+        },
+        Route(.post, "\(pattern)/unlock", access: .long) { visit in
+            try PreviewScreen(visit).explainingProblems { try $0.unlock() }
         },
         Route(.get, "\(pattern)/progress") {
             .json(["percent": JSON(try Upload(id: $0.id, in: $0.ledger.folder).progress)])
@@ -66,19 +70,52 @@ struct PreviewScreen {
             return try body(self)
         } catch let question as Question {
             return try ask(question)
+        } catch let locked as PDF.Locked {
+            return try askForPassword(locked)
         } catch let problem as Problem {
             return try ImportScreen.page(visit, problem: problem)
         }
     }
 
+    private func statements() throws -> [Statement] {
+        try ledger.importing.statements(in: StatementFiles(for: ledger).unpack(upload.files()), options: options)
+    }
+
+    private func askForPassword(_ locked: PDF.Locked) throws -> Response {
+        try SettingsScreen.subpage(name, visit, back: ImportScreen.address) {
+            h2(.class("question")) { "This PDF is locked" }
+            form(
+                .class("stack"),
+                .post(to: (["name": name] as Fields).address("\(ImportScreen.address)/\(upload.id)/unlock"))
+            ) {
+                textField(
+                    "Its password", name: "password", value: nil, hint: "It is used once, and not kept.",
+                    .type("password"))
+                problemLine(locked.wasTried ? Problem("\(locked)") : nil)
+                button(.class("button")) { "Open it" }
+            }
+        }
+    }
+
+    /// Unlocked copies take the files' place, so that the password need not be kept.
+    private func unlock() throws -> Response {
+        let files = try upload.files().flatMap(StatementFile.unzipping).map { file in
+            let copy = try PDF(file.bytes)?.unlocked(with: visit.form["password"] ?? "", in: ledger.folder)
+            return copy.map { NamedFile(name: file.name, bytes: Array($0.bytes)) } ?? file
+        }
+        let unlocked = try Upload(keeping: files, in: ledger.folder)
+        upload.remove()
+        return .redirect(to: (["name": name] as Fields).address("\(ImportScreen.address)/\(unlocked.id)"))
+    }
+
     private func confirm() throws -> Response {
-        let statement = try ledger.importing.statement(upload.bytes(), options: options)
+        let statements = try statements()
         var added = 0
         let done = try ledger.changeOnce(by: visit.author()) { change in
-            let importer = Importer(statement, in: change)
+            let importer = Importer(statements, in: change)
             importer.accountName = accountName
             importer.progress = { if $0 > 0 { upload.record(progress: $0 * 100 / $1) } }
-            added = try importer.run(name: name, answers: options).added
+            added = try importer.run(answers: options).added
         }
         upload.remove()
         return .redirect(to: "\(added > 0 ? "/activity?period=all&import=last&" : "/?")done=\(done.sequence)")
@@ -104,7 +141,7 @@ struct PreviewScreen {
     }
 
     private func page() throws -> Response {
-        let statement = try ledger.importing.statement(upload.bytes(), options: options)
+        let statements = try statements()
         let row = try EntryRow(visit: visit)
         let known = try ledger.accounts.inUse()
         let (result, rows, gaps) = try ledger.rehearseOnCopy { change in
@@ -113,11 +150,11 @@ struct PreviewScreen {
             let row = try EntryRow(
                 visit: Visit(
                     request: visit.request, parameters: [:], ledger: ledger, device: visit.device, gate: visit.gate))
-            let importer = Importer(statement, in: change)
+            let importer = Importer(statements, in: change)
             importer.entriesKept = 5
             importer.pairsKept = 200
             importer.accountName = accountName
-            let result = try importer.run(name: name, answers: [:])
+            let result = try importer.run(answers: [:])
             let gaps = try result.accounts.flatMap { try ledger.standings.standing(of: $0).gaps }.map(
                 ledger.words.describe)
             return (result, HTML { for entry in result.entries { row.preview(entry) } }, gaps)
@@ -131,6 +168,9 @@ struct PreviewScreen {
             largeFigure(out, formats, suffix: " out")
             p(.class("remark")) { ([result.days.map(formats.dates) ?? ""] + sums).dotted }
             if !known.isEmpty, !result.accounts.isEmpty { account(of: result, among: known) }
+            for note in result.notes {
+                p(.class("aside", note.isWarning ? "attention" : nil)) { ledger.words.describe(note) }
+            }
             for gap in gaps.prefix(3) { p(.class("aside attention")) { "\(gap)." } }
             h2(.class("part")) { result.counts.capitalisedFirst }
             rows
@@ -149,7 +189,7 @@ struct PreviewScreen {
             } else {
                 emptyLine("There is nothing new in this file.")
             }
-            guesses(of: statement)
+            guesses(of: statements[0])
         }
     }
 

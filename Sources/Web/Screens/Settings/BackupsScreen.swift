@@ -36,9 +36,17 @@ enum BackupsScreen {
     private static func download(_ visit: Visit) throws -> Response {
         let work = try Workspace(in: visit.ledger.folder)
         defer { withExtendedLifetime(work) {} }
-        try visit.ledger.folder.alone(in: .backup) { try visit.ledger.backups.write(to: "\(work.path)/backup.zip") }
+        try visit.ledger.folder.alone(in: .backup) {
+            try visit.ledger.backups.write(
+                to: "\(work.path)/backup.zip", withAttachments: fitsAttachments(of: visit.ledger))
+        }
         let bytes = try Data(contentsOf: URL(filePath: "\(work.path)/backup.zip"))
         return Response(type: "application/zip", body: bytes).saved(as: "outlay-\(visit.ledger.today).zip")
+    }
+
+    /// A download is held in memory, and must be small enough to upload again.
+    private static func fitsAttachments(of ledger: Ledger) throws -> Bool {
+        try ledger.attachments.totalSize() <= maximumUpload / 2
     }
 
     private static func restore(_ visit: Visit, from file: (Workspace) throws -> String) throws -> Response {
@@ -54,6 +62,7 @@ enum BackupsScreen {
                 p(.class("muted")) {
                     "\(done.entries.counted("entry", "entries")), from the backup of \(done.made.prefix(10))."
                 }
+                if done.missingAttachments > 0 { p(.class("attention")) { done.missingLine } }
                 a(.class("button"), .href("/")) { "Go to Home" }
                 if let before { actionButton("Undo", to: "\(address)/\(before.text)/restore", class: "button quiet") }
             }
@@ -79,6 +88,11 @@ enum BackupsScreen {
             div(.class("pair")) {
                 actionButton("Back up now", to: "\(address)/now", class: "button quiet")
                 a(.class("button quiet"), .href("/api/v1/backup"), .flag("download")) { "Download" }
+            }
+            if try !fitsAttachments(of: ledger) {
+                p(.class("aside attention")) {
+                    "Your attachments are too large for a download, and are left out of it. Copies have them."
+                }
             }
             form(.class("stack apart"), .post(to: address)) {
                 SettingsScreen.addressField(

@@ -12,6 +12,7 @@ import "./live.js";
 import "./older.js";
 import "./position.js";
 import "./push.js";
+import "./receipts.js";
 import "./search.js";
 import "./speech.js";
 import "./swipe.js";

@@ -11,11 +11,12 @@ on("change", "[data-sends]", (input) => {
 on("submit", "[data-progress]", (form) => {
   const button = find("button", form);
   if (!(button instanceof HTMLButtonElement)) return;
-  Object.assign(button, { textContent: "Importing…", disabled: true });
+  const doing = form.dataset.doing ?? "Importing";
+  Object.assign(button, { textContent: `${doing}…`, disabled: true });
   setInterval(async () => {
     const reply = await fetch(form.dataset.progress ?? "").catch(() => null);
     const percent = reply?.ok ? (await reply.json()).percent : null;
-    if (percent) button.textContent = `Importing… ${percent}%`;
+    if (percent) button.textContent = `${doing}… ${percent}%`;
   }, 700);
 });
 

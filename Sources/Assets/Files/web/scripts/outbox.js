@@ -4,11 +4,12 @@
 /**
  * @typedef {object} Change
  * @property {number} [key] Its place in the order.
- * @property {string} sort One of add, edit, delete, restore, list, split and phrase.
+ * @property {string} sort One of add, edit, delete, restore, list, split, phrase and receipt.
  * @property {string} action Where its form posts.
  * @property {string} body The form's values, with an `operation` that makes sending it twice harmless.
  * @property {string} entry The id of the entry that it is about, if any.
  * @property {string} at When it was made.
+ * @property {ArrayBuffer} [file] A photo or a PDF that is sent with the values.
  * @property {string} [refusal] Why the server would not take it.
  *
  * @typedef {{ confirmed: string, next: string, done: number }} Receipt
@@ -68,6 +69,19 @@ export async function remove(key) {
 
 /**
  * @param {Change} change
+ * @returns {URLSearchParams | FormData}
+ */
+function bodyOf(change) {
+  const values = new URLSearchParams(change.body);
+  if (!change.file) return values;
+  const parts = new FormData();
+  for (const [name, value] of values) parts.append(name, value);
+  parts.append("file", new Blob([change.file]), "receipt");
+  return parts;
+}
+
+/**
+ * @param {Change} change
  * @returns {Promise<boolean>} Whether Outlay answered, with a receipt or a refusal.
  */
 async function sendOne(change) {
@@ -75,12 +89,12 @@ async function sendOne(change) {
     method: "POST",
     headers: {
       "Accept": "application/json",
-      "Content-Type": "application/x-www-form-urlencoded",
+
       "Outlay-Edited-At": change.at,
     },
-    body: change.body,
+    body: bodyOf(change),
     redirect: "manual",
-    signal: AbortSignal.timeout(15000),
+    signal: AbortSignal.timeout(change.file ? 120000 : 15000),
   }).catch(() => null);
   if (!response) return false;
   const isOurs = response.headers.has("Outlay-Version");

@@ -21,7 +21,7 @@ function fill(change, row) {
   );
   const isEditable = change.sort === "add" || change.sort === "edit";
   const form = isEditable ? "/edit" : { list: "/list", phrase: "/say" }[change.sort] ?? change.action;
-  if (change.refusal && !isDeletion) find("a", row)?.setAttribute("href", `${form}#mend-${change.key}`);
+  if (change.refusal && !isDeletion && !change.file) find("a", row)?.setAttribute("href", `${form}#mend-${change.key}`);
   else if (isEditable) find("a", row)?.setAttribute("href", `/edit#${change.entry}`);
   Object.assign(row.dataset, { id: change.entry, values: change.body, key: change.key });
   if (!isEditable || change.refusal) find(".delete", row)?.remove();

@@ -5,26 +5,16 @@ import Zip
 
 /// An XLSX file, as rows of text: dates in ISO form, and numbers with a decimal point.
 struct Workbook {
-    static let maximumUnpackedBytes = 256 << 20
-
     private let archive: ZipReader
     private var strings: [String] = []
     /// For each cell style, whether it shows a date or a time.
     private var showsDate: [Bool] = []
+    /// For each cell style, the currency that it shows; mostly empty.
+    private var currencies: [String] = []
     /// The serial number of 1 January 1970.
     private var epoch = 25_569.0
 
-    init(_ bytes: [UInt8]) throws {
-        guard let archive = ZipReader(bytes: bytes) else {
-            throw Problem(.damagedWorkbook)
-        }
-        guard archive.size(of: "xl/workbook.xml") != nil else {
-            throw Problem(.notAWorkbook)
-        }
-        let sizes = archive.names.map { min(archive.size(of: $0) ?? 0, Self.maximumUnpackedBytes + 1) }
-        guard sizes.reduce(0, +) <= Self.maximumUnpackedBytes else {
-            throw Problem(.workbookTooLarge(bytes: Self.maximumUnpackedBytes), reason: .tooLarge)
-        }
+    init(_ archive: ZipReader) throws {
         self.archive = archive
         var countsFrom1904 = false
         try walk("xl/workbook.xml") { element, _ in
@@ -32,14 +22,24 @@ struct Workbook {
         }
         if countsFrom1904 { epoch -= 1462 }
         strings = try sharedStrings()
-        showsDate = try dateStyles()
+        try readStyles()
     }
 
-    func sheets() throws -> [[Line]] {
-        let names = archive.names.filter {
-            $0.lowercased().hasPrefix("xl/worksheets/") && $0.lowercased().hasSuffix(".xml")
+    func sheets() throws -> Sheets {
+        var hidden: [String: String] = [:]
+        try walk("xl/workbook.xml") { element, _ in
+            guard element.name == "sheet", element.attributes["state"] ?? "visible" != "visible" else { return }
+            hidden[element.attributes.first { $0.key.hasSuffix(":id") }?.value ?? ""] = element.attributes["name"]
         }
-        return try names.uniqued().sorted().map(lines)
+        var hiddenFiles: [String] = []
+        try walk("xl/_rels/workbook.xml.rels") { element, _ in
+            if hidden[element.attributes["Id"] ?? ""] != nil { hiddenFiles.append(element.attributes["Target"] ?? "") }
+        }
+        let names = archive.names.filter { name in
+            name.lowercased().hasPrefix("xl/worksheets/") && name.lowercased().hasSuffix(".xml")
+                && !hiddenFiles.contains { $0 == "/\(name)" || "xl/\($0)" == name }
+        }
+        return Sheets(shown: try names.uniqued().sorted().map(lines), hiddenNames: hidden.values.sorted())
     }
 
     private func walk(_ name: String, _ visit: (XMLWalker.Element, [XMLWalker.Element]) throws -> Void) throws {
@@ -59,48 +59,58 @@ struct Workbook {
         return strings
     }
 
-    private func dateStyles() throws -> [Bool] {
+    private mutating func readStyles() throws {
+        var signs = [Int: String]()
+        var styleSigns = [String]()
         var custom = [Int: Bool]()
         var styles = [Bool]()
         try walk("xl/styles.xml") { element, around in
             let format = Int(element.attributes["numFmtId"] ?? "") ?? 0
             if element.name == "numFmt" {
+                signs[format] = Self.currency(inFormat: element.attributes["formatCode"] ?? "")
                 let code = (element.attributes["formatCode"] ?? "").lowercased()
                 let unquoted = code.split(omittingEmptySubsequences: false, whereSeparator: "\"[]".contains)
                     .enumerated().filter { $0.offset % 2 == 0 }.map(\.element).joined()
                 custom[format] = unquoted.contains(where: "dyh".contains) && !unquoted.contains(where: "#0".contains)
             } else if element.name == "xf", around.last?.name == "cellXfs" {
+                styleSigns.append(signs[format] ?? "")
                 styles.append(custom[format] ?? [14...22, 27...36, 45...47, 50...58].contains { $0.contains(format) })
             }
         }
-        return styles
+        showsDate = styles
+        currencies = styleSigns
+    }
+
+    /// As in `[$¥-411]#,##0` or `0.00" €"`. A bare `$` is what many programs write for any currency.
+    private static func currency(inFormat code: String) -> String {
+        if code.contains("[$¥-804]") { return "CNY" }
+        let pieces = code.replacing("[$", with: "[").split(whereSeparator: "[]\"\\-_*#0,.;()? ".contains)
+        return pieces.first {
+            $0 != "$" && $0.count <= 3 && !$0.contains(where: \.isLowercase) && Column.currency(in: String($0)) != nil
+        }.map(String.init) ?? ""
     }
 
     private func lines(of sheet: String) throws -> [Line] {
-        var lines = [Line]()
-        var cells = [String]()
+        var grid = Grid()
+        var column = -1
         var value = ""
         try walk(sheet) { element, around in
             switch element.name {
             case "v", "t": if around.last?.name != "rPh" { value += element.text }
             case "c":
                 let letters = (element.attributes["r"] ?? "").utf8.prefix(3).prefix { (65...90).contains($0) }
-                let column = max(cells.count, letters.reduce(0) { $0 * 26 + Int($1) - 64 } - 1)
-                if column < DelimitedText.maximumColumns {
-                    cells += repeatElement("", count: column - cells.count) + [text(of: value, element.attributes)]
-                }
+                column = max(column + 1, letters.reduce(0) { $0 * 26 + Int($1) - 64 } - 1)
+                grid.put(text(of: value, element.attributes), inColumn: column)
                 value = ""
             case "row":
-                while cells.last == "" { cells.removeLast() }
-                if !cells.isEmpty {
-                    lines.append(Line(number: Int(element.attributes["r"] ?? "") ?? lines.count + 1, cells: cells))
-                }
-                try Table.checkLength(lines.count)
-                cells = []
+                try grid.endRow(
+                    numbered: Int(element.attributes["r"] ?? "").flatMap { $0 < 1 << 30 ? $0 : nil } ?? grid.lines.count
+                        + 1)
+                column = -1
             default: break
             }
         }
-        return lines
+        return grid.lines
     }
 
     private func text(of value: String, _ attributes: [String: String]) -> String {
@@ -108,9 +118,11 @@ struct Workbook {
             return Int(value).flatMap { strings.indices.contains($0) ? strings[$0] : nil } ?? ""
         }
         guard attributes["t"] ?? "n" == "n" else { return value.trimmed }
-        guard let style = Int(attributes["s"] ?? ""), showsDate.indices.contains(style), showsDate[style],
-            let serial = Double(value), (0..<100_000).contains(serial)
-        else { return WrittenAmount.withoutFloatNoise(value) ?? WrittenAmount.unmistakable(value) }
+        let style = Int(attributes["s"] ?? "").flatMap { showsDate.indices.contains($0) ? $0 : nil }
+        guard let style, showsDate[style], let serial = Double(value), (0..<100_000).contains(serial) else {
+            let figure = WrittenAmount.figure(stored: value)
+            return figure.isEmpty ? "" : "\(figure) \(style.map { currencies[$0] } ?? "")".trimmed
+        }
         let moment = Date(timeIntervalSince1970: ((serial - epoch) * 86400).rounded())
         let time = TimeOfDay(moment, in: .gmt)
         return serial < 1 ? "\(time)" : "\(Day(moment, in: .gmt)) \(time)"

@@ -29,6 +29,7 @@ test: lint swift-tests browser-tests accuracy
 
 lint: tools
 	scripts/list-assets --check
+	$(TOOLS)/python scripts/words.py --check
 	swift format lint --strict --recursive --parallel $(SWIFT_SOURCES)
 	$(TOOLS)/deno lint --quiet $(SCRIPTS)
 	$(TOOLS)/deno fmt --quiet --check $(SCRIPTS)
@@ -45,6 +46,7 @@ format: tools
 	swift format --in-place --recursive --parallel $(SWIFT_SOURCES)
 	$(TOOLS)/deno fmt --quiet $(SCRIPTS)
 	$(TOOLS)/ruff format --quiet scripts Tests
+	$(TOOLS)/python scripts/words.py
 
 swift-tests: libraries
 	OUTLAY_OFFLINE=1 swift test --explicit-target-dependency-import-check error

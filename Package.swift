@@ -20,7 +20,7 @@ let subjects = subjectNames.map { Target.Dependency.target(name: $0) }
 
 let modules: [Target] = [
     module("Core"),
-    module("Phrases", uses: ["Core"]),
+    module("Phrases", uses: ["Assets", "Core"]),
     module("BankMessages", uses: ["Assets", "Core", "Merchants", "Phrases", "XML", "CPCRE2"]),
     module("Merchants", uses: ["Assets", "Core", "Phrases"]),
     module("Matching", uses: ["Core", "Merchants"]),
@@ -50,7 +50,7 @@ let modules: [Target] = [
     module(
         "Wording",
         uses: subjects.dropLast() + [
-            "BankMessages", "Core", "Mail", "Matching", "Merchants", "Phrases", "Statements", "Zip",
+            "Assets", "BankMessages", "Core", "Mail", "Matching", "Merchants", "Phrases", "Statements", "Zip",
         ]),
     module(
         "Services",
@@ -66,7 +66,8 @@ let modules: [Target] = [
             "CQREncode",
         ]),
     module(
-        "CLI", uses: subjects + ["BankMessages", "Core", "HTTP", "Mail", "Phrases", "Services", "Statements", "Web"]),
+        "CLI",
+        uses: subjects + ["Assets", "BankMessages", "Core", "HTTP", "Mail", "Phrases", "Services", "Statements", "Web"]),
     .target(name: "CAssets"),
     .executableTarget(name: "outlay", dependencies: ["CLI"], swiftSettings: strict),
     .executableTarget(

@@ -3,715 +3,823 @@
 #pragma clang diagnostic ignored "-Wc23-extensions"
 
 static const unsigned char file1[] = {
-#embed "../Assets/Files/models/messages.txt"
+#embed "../Assets/Files/demo/receipt.jpg"
 };
 static const unsigned char file2[] = {
-#embed "../Assets/Files/sheet/apps-script.js"
+#embed "../Assets/Files/demo/receipt.json"
 };
 static const unsigned char file3[] = {
-#embed "../Assets/Files/web/icons/icon-192.png"
+#embed "../Assets/Files/languages/de.po"
 };
 static const unsigned char file4[] = {
-#embed "../Assets/Files/web/icons/icon-512.png"
+#embed "../Assets/Files/languages/es.po"
 };
 static const unsigned char file5[] = {
-#embed "../Assets/Files/web/icons/icon-apple.png"
+#embed "../Assets/Files/languages/fr.po"
 };
 static const unsigned char file6[] = {
-#embed "../Assets/Files/web/icons/icon-maskable.png"
+#embed "../Assets/Files/models/messages.txt"
 };
 static const unsigned char file7[] = {
-#embed "../Assets/Files/web/logo.svg"
+#embed "../Assets/Files/sheet/apps-script.js"
 };
 static const unsigned char file8[] = {
-#embed "../Assets/Files/web/manifest.webmanifest"
+#embed "../Assets/Files/web/icons/icon-192.png"
 };
 static const unsigned char file9[] = {
-#embed "../Assets/Files/web/no-script.css"
+#embed "../Assets/Files/web/icons/icon-512.png"
 };
 static const unsigned char file10[] = {
-#embed "../Assets/Files/web/openapi.json"
+#embed "../Assets/Files/web/icons/icon-apple.png"
 };
 static const unsigned char file11[] = {
-#embed "../Assets/Files/web/scripts/app.js"
+#embed "../Assets/Files/web/icons/icon-maskable.png"
 };
 static const unsigned char file12[] = {
-#embed "../Assets/Files/web/scripts/appearance.js"
+#embed "../Assets/Files/web/icons/night-192.png"
 };
 static const unsigned char file13[] = {
-#embed "../Assets/Files/web/scripts/copy.js"
+#embed "../Assets/Files/web/icons/night-512.png"
 };
 static const unsigned char file14[] = {
-#embed "../Assets/Files/web/scripts/dom.js"
+#embed "../Assets/Files/web/icons/night-apple.png"
 };
 static const unsigned char file15[] = {
-#embed "../Assets/Files/web/scripts/entry-form.js"
+#embed "../Assets/Files/web/icons/night-maskable.png"
 };
 static const unsigned char file16[] = {
-#embed "../Assets/Files/web/scripts/entry-page.js"
+#embed "../Assets/Files/web/icons/paper-192.png"
 };
 static const unsigned char file17[] = {
-#embed "../Assets/Files/web/scripts/files.js"
+#embed "../Assets/Files/web/icons/paper-512.png"
 };
 static const unsigned char file18[] = {
-#embed "../Assets/Files/web/scripts/hints.js"
+#embed "../Assets/Files/web/icons/paper-apple.png"
 };
 static const unsigned char file19[] = {
-#embed "../Assets/Files/web/scripts/in-place.js"
+#embed "../Assets/Files/web/icons/paper-maskable.png"
 };
 static const unsigned char file20[] = {
-#embed "../Assets/Files/web/scripts/kept-form.js"
+#embed "../Assets/Files/web/icons/sunset-192.png"
 };
 static const unsigned char file21[] = {
-#embed "../Assets/Files/web/scripts/keypad.js"
+#embed "../Assets/Files/web/icons/sunset-512.png"
 };
 static const unsigned char file22[] = {
-#embed "../Assets/Files/web/scripts/keys.js"
+#embed "../Assets/Files/web/icons/sunset-apple.png"
 };
 static const unsigned char file23[] = {
-#embed "../Assets/Files/web/scripts/list.js"
+#embed "../Assets/Files/web/icons/sunset-maskable.png"
 };
 static const unsigned char file24[] = {
-#embed "../Assets/Files/web/scripts/listening.js"
+#embed "../Assets/Files/web/logo.svg"
 };
 static const unsigned char file25[] = {
-#embed "../Assets/Files/web/scripts/live.js"
+#embed "../Assets/Files/web/manifest.webmanifest"
 };
 static const unsigned char file26[] = {
-#embed "../Assets/Files/web/scripts/older.js"
+#embed "../Assets/Files/web/no-script.css"
 };
 static const unsigned char file27[] = {
-#embed "../Assets/Files/web/scripts/outbox.js"
+#embed "../Assets/Files/web/openapi.json"
 };
 static const unsigned char file28[] = {
-#embed "../Assets/Files/web/scripts/page.js"
+#embed "../Assets/Files/web/scripts/app.js"
 };
 static const unsigned char file29[] = {
-#embed "../Assets/Files/web/scripts/position.js"
+#embed "../Assets/Files/web/scripts/appearance.js"
 };
 static const unsigned char file30[] = {
-#embed "../Assets/Files/web/scripts/push.js"
+#embed "../Assets/Files/web/scripts/charts.js"
 };
 static const unsigned char file31[] = {
-#embed "../Assets/Files/web/scripts/receipts.js"
+#embed "../Assets/Files/web/scripts/copy.js"
 };
 static const unsigned char file32[] = {
-#embed "../Assets/Files/web/scripts/saving.js"
+#embed "../Assets/Files/web/scripts/desk.js"
 };
 static const unsigned char file33[] = {
-#embed "../Assets/Files/web/scripts/search.js"
+#embed "../Assets/Files/web/scripts/dom.js"
 };
 static const unsigned char file34[] = {
-#embed "../Assets/Files/web/scripts/speech.js"
+#embed "../Assets/Files/web/scripts/dropping.js"
 };
 static const unsigned char file35[] = {
-#embed "../Assets/Files/web/scripts/swipe.js"
+#embed "../Assets/Files/web/scripts/entry-form.js"
 };
 static const unsigned char file36[] = {
-#embed "../Assets/Files/web/scripts/time-zone.js"
+#embed "../Assets/Files/web/scripts/entry-page.js"
 };
 static const unsigned char file37[] = {
-#embed "../Assets/Files/web/scripts/waiting.js"
+#embed "../Assets/Files/web/scripts/files.js"
 };
 static const unsigned char file38[] = {
-#embed "../Assets/Files/web/styles/activity.css"
+#embed "../Assets/Files/web/scripts/hints.js"
 };
 static const unsigned char file39[] = {
-#embed "../Assets/Files/web/styles/base.css"
+#embed "../Assets/Files/web/scripts/in-place.js"
 };
 static const unsigned char file40[] = {
-#embed "../Assets/Files/web/styles/controls.css"
+#embed "../Assets/Files/web/scripts/kept-form.js"
 };
 static const unsigned char file41[] = {
-#embed "../Assets/Files/web/styles/entry-page.css"
+#embed "../Assets/Files/web/scripts/keypad.js"
 };
 static const unsigned char file42[] = {
-#embed "../Assets/Files/web/styles/entry.css"
+#embed "../Assets/Files/web/scripts/keys.js"
 };
 static const unsigned char file43[] = {
-#embed "../Assets/Files/web/styles/figures.css"
+#embed "../Assets/Files/web/scripts/list.js"
 };
 static const unsigned char file44[] = {
-#embed "../Assets/Files/web/styles/files.css"
+#embed "../Assets/Files/web/scripts/listening.js"
 };
 static const unsigned char file45[] = {
-#embed "../Assets/Files/web/styles/frame.css"
+#embed "../Assets/Files/web/scripts/live.js"
 };
 static const unsigned char file46[] = {
-#embed "../Assets/Files/web/styles/inbox.css"
+#embed "../Assets/Files/web/scripts/older.js"
 };
 static const unsigned char file47[] = {
-#embed "../Assets/Files/web/styles/log.css"
+#embed "../Assets/Files/web/scripts/outbox.js"
 };
 static const unsigned char file48[] = {
-#embed "../Assets/Files/web/styles/personal.css"
+#embed "../Assets/Files/web/scripts/page.js"
 };
 static const unsigned char file49[] = {
-#embed "../Assets/Files/web/styles/plan.css"
+#embed "../Assets/Files/web/scripts/position.js"
 };
 static const unsigned char file50[] = {
-#embed "../Assets/Files/web/styles/receipts.css"
+#embed "../Assets/Files/web/scripts/push.js"
 };
 static const unsigned char file51[] = {
-#embed "../Assets/Files/web/styles/recording.css"
+#embed "../Assets/Files/web/scripts/receipts.js"
 };
 static const unsigned char file52[] = {
-#embed "../Assets/Files/web/styles/settings.css"
+#embed "../Assets/Files/web/scripts/saving.js"
 };
 static const unsigned char file53[] = {
-#embed "../Assets/Files/web/sw.js"
+#embed "../Assets/Files/web/scripts/search.js"
 };
 static const unsigned char file54[] = {
-#embed "../Assets/Files/widget/scriptable.js"
+#embed "../Assets/Files/web/scripts/speech.js"
 };
 static const unsigned char file55[] = {
-#embed "../Assets/Files/words/mail/ar.txt"
+#embed "../Assets/Files/web/scripts/swipe.js"
 };
 static const unsigned char file56[] = {
-#embed "../Assets/Files/words/mail/cs.txt"
+#embed "../Assets/Files/web/scripts/time-zone.js"
 };
 static const unsigned char file57[] = {
-#embed "../Assets/Files/words/mail/da.txt"
+#embed "../Assets/Files/web/scripts/waiting.js"
 };
 static const unsigned char file58[] = {
-#embed "../Assets/Files/words/mail/de.txt"
+#embed "../Assets/Files/web/scripts/words.js"
 };
 static const unsigned char file59[] = {
-#embed "../Assets/Files/words/mail/el.txt"
+#embed "../Assets/Files/web/styles/activity.css"
 };
 static const unsigned char file60[] = {
-#embed "../Assets/Files/words/mail/en.txt"
+#embed "../Assets/Files/web/styles/base.css"
 };
 static const unsigned char file61[] = {
-#embed "../Assets/Files/words/mail/es.txt"
+#embed "../Assets/Files/web/styles/charts.css"
 };
 static const unsigned char file62[] = {
-#embed "../Assets/Files/words/mail/fi.txt"
+#embed "../Assets/Files/web/styles/controls.css"
 };
 static const unsigned char file63[] = {
-#embed "../Assets/Files/words/mail/fr.txt"
+#embed "../Assets/Files/web/styles/entry-page.css"
 };
 static const unsigned char file64[] = {
-#embed "../Assets/Files/words/mail/hu.txt"
+#embed "../Assets/Files/web/styles/entry.css"
 };
 static const unsigned char file65[] = {
-#embed "../Assets/Files/words/mail/id.txt"
+#embed "../Assets/Files/web/styles/figures.css"
 };
 static const unsigned char file66[] = {
-#embed "../Assets/Files/words/mail/it.txt"
+#embed "../Assets/Files/web/styles/files.css"
 };
 static const unsigned char file67[] = {
-#embed "../Assets/Files/words/mail/ja.txt"
+#embed "../Assets/Files/web/styles/forms.css"
 };
 static const unsigned char file68[] = {
-#embed "../Assets/Files/words/mail/ko.txt"
+#embed "../Assets/Files/web/styles/frame.css"
 };
 static const unsigned char file69[] = {
-#embed "../Assets/Files/words/mail/ms.txt"
+#embed "../Assets/Files/web/styles/inbox.css"
 };
 static const unsigned char file70[] = {
-#embed "../Assets/Files/words/mail/nl.txt"
+#embed "../Assets/Files/web/styles/log.css"
 };
 static const unsigned char file71[] = {
-#embed "../Assets/Files/words/mail/no.txt"
+#embed "../Assets/Files/web/styles/personal.css"
 };
 static const unsigned char file72[] = {
-#embed "../Assets/Files/words/mail/pl.txt"
+#embed "../Assets/Files/web/styles/plan.css"
 };
 static const unsigned char file73[] = {
-#embed "../Assets/Files/words/mail/pt.txt"
+#embed "../Assets/Files/web/styles/receipts.css"
 };
 static const unsigned char file74[] = {
-#embed "../Assets/Files/words/mail/ro.txt"
+#embed "../Assets/Files/web/styles/recording.css"
 };
 static const unsigned char file75[] = {
-#embed "../Assets/Files/words/mail/ru.txt"
+#embed "../Assets/Files/web/styles/settings.css"
 };
 static const unsigned char file76[] = {
-#embed "../Assets/Files/words/mail/sv.txt"
+#embed "../Assets/Files/web/styles/wide.css"
 };
 static const unsigned char file77[] = {
-#embed "../Assets/Files/words/mail/th.txt"
+#embed "../Assets/Files/web/sw.js"
 };
 static const unsigned char file78[] = {
-#embed "../Assets/Files/words/mail/tr.txt"
+#embed "../Assets/Files/widget/scriptable.js"
 };
 static const unsigned char file79[] = {
-#embed "../Assets/Files/words/mail/uk.txt"
+#embed "../Assets/Files/words/mail/ar.txt"
 };
 static const unsigned char file80[] = {
-#embed "../Assets/Files/words/mail/vi.txt"
+#embed "../Assets/Files/words/mail/cs.txt"
 };
 static const unsigned char file81[] = {
-#embed "../Assets/Files/words/mail/zh.txt"
+#embed "../Assets/Files/words/mail/da.txt"
 };
 static const unsigned char file82[] = {
-#embed "../Assets/Files/words/merchants/chains-asia.txt"
+#embed "../Assets/Files/words/mail/de.txt"
 };
 static const unsigned char file83[] = {
-#embed "../Assets/Files/words/merchants/chains-ca.txt"
+#embed "../Assets/Files/words/mail/el.txt"
 };
 static const unsigned char file84[] = {
-#embed "../Assets/Files/words/merchants/chains-europe.txt"
+#embed "../Assets/Files/words/mail/en.txt"
 };
 static const unsigned char file85[] = {
-#embed "../Assets/Files/words/merchants/chains-gb.txt"
+#embed "../Assets/Files/words/mail/es.txt"
 };
 static const unsigned char file86[] = {
-#embed "../Assets/Files/words/merchants/chains-global.txt"
+#embed "../Assets/Files/words/mail/fi.txt"
 };
 static const unsigned char file87[] = {
-#embed "../Assets/Files/words/merchants/chains-latin-america.txt"
+#embed "../Assets/Files/words/mail/fr.txt"
 };
 static const unsigned char file88[] = {
-#embed "../Assets/Files/words/merchants/chains-middle-east-africa.txt"
+#embed "../Assets/Files/words/mail/hu.txt"
 };
 static const unsigned char file89[] = {
-#embed "../Assets/Files/words/merchants/chains-oceania.txt"
+#embed "../Assets/Files/words/mail/id.txt"
 };
 static const unsigned char file90[] = {
-#embed "../Assets/Files/words/merchants/chains-us.txt"
+#embed "../Assets/Files/words/mail/it.txt"
 };
 static const unsigned char file91[] = {
-#embed "../Assets/Files/words/merchants/clutter.txt"
+#embed "../Assets/Files/words/mail/ja.txt"
 };
 static const unsigned char file92[] = {
-#embed "../Assets/Files/words/merchants/trades.txt"
+#embed "../Assets/Files/words/mail/ko.txt"
 };
 static const unsigned char file93[] = {
-#embed "../Assets/Files/words/messages/am.txt"
+#embed "../Assets/Files/words/mail/ms.txt"
 };
 static const unsigned char file94[] = {
-#embed "../Assets/Files/words/messages/ar.txt"
+#embed "../Assets/Files/words/mail/nl.txt"
 };
 static const unsigned char file95[] = {
-#embed "../Assets/Files/words/messages/az.txt"
+#embed "../Assets/Files/words/mail/no.txt"
 };
 static const unsigned char file96[] = {
-#embed "../Assets/Files/words/messages/bg.txt"
+#embed "../Assets/Files/words/mail/pl.txt"
 };
 static const unsigned char file97[] = {
-#embed "../Assets/Files/words/messages/bn.txt"
+#embed "../Assets/Files/words/mail/pt.txt"
 };
 static const unsigned char file98[] = {
-#embed "../Assets/Files/words/messages/cs.txt"
+#embed "../Assets/Files/words/mail/ro.txt"
 };
 static const unsigned char file99[] = {
-#embed "../Assets/Files/words/messages/da.txt"
+#embed "../Assets/Files/words/mail/ru.txt"
 };
 static const unsigned char file100[] = {
-#embed "../Assets/Files/words/messages/de.txt"
+#embed "../Assets/Files/words/mail/sv.txt"
 };
 static const unsigned char file101[] = {
-#embed "../Assets/Files/words/messages/el.txt"
+#embed "../Assets/Files/words/mail/th.txt"
 };
 static const unsigned char file102[] = {
-#embed "../Assets/Files/words/messages/en.txt"
+#embed "../Assets/Files/words/mail/tr.txt"
 };
 static const unsigned char file103[] = {
-#embed "../Assets/Files/words/messages/es.txt"
+#embed "../Assets/Files/words/mail/uk.txt"
 };
 static const unsigned char file104[] = {
-#embed "../Assets/Files/words/messages/fa.txt"
+#embed "../Assets/Files/words/mail/vi.txt"
 };
 static const unsigned char file105[] = {
-#embed "../Assets/Files/words/messages/fi.txt"
+#embed "../Assets/Files/words/mail/zh.txt"
 };
 static const unsigned char file106[] = {
-#embed "../Assets/Files/words/messages/fr.txt"
+#embed "../Assets/Files/words/merchants/chains-asia.txt"
 };
 static const unsigned char file107[] = {
-#embed "../Assets/Files/words/messages/he.txt"
+#embed "../Assets/Files/words/merchants/chains-ca.txt"
 };
 static const unsigned char file108[] = {
-#embed "../Assets/Files/words/messages/hi.txt"
+#embed "../Assets/Files/words/merchants/chains-europe.txt"
 };
 static const unsigned char file109[] = {
-#embed "../Assets/Files/words/messages/hr.txt"
+#embed "../Assets/Files/words/merchants/chains-gb.txt"
 };
 static const unsigned char file110[] = {
-#embed "../Assets/Files/words/messages/hu.txt"
+#embed "../Assets/Files/words/merchants/chains-global.txt"
 };
 static const unsigned char file111[] = {
-#embed "../Assets/Files/words/messages/hy.txt"
+#embed "../Assets/Files/words/merchants/chains-latin-america.txt"
 };
 static const unsigned char file112[] = {
-#embed "../Assets/Files/words/messages/id.txt"
+#embed "../Assets/Files/words/merchants/chains-middle-east-africa.txt"
 };
 static const unsigned char file113[] = {
-#embed "../Assets/Files/words/messages/it.txt"
+#embed "../Assets/Files/words/merchants/chains-oceania.txt"
 };
 static const unsigned char file114[] = {
-#embed "../Assets/Files/words/messages/ja.txt"
+#embed "../Assets/Files/words/merchants/chains-us.txt"
 };
 static const unsigned char file115[] = {
-#embed "../Assets/Files/words/messages/ka.txt"
+#embed "../Assets/Files/words/merchants/clutter.txt"
 };
 static const unsigned char file116[] = {
-#embed "../Assets/Files/words/messages/kk.txt"
+#embed "../Assets/Files/words/merchants/trades.txt"
 };
 static const unsigned char file117[] = {
-#embed "../Assets/Files/words/messages/ko.txt"
+#embed "../Assets/Files/words/messages/am.txt"
 };
 static const unsigned char file118[] = {
-#embed "../Assets/Files/words/messages/mr.txt"
+#embed "../Assets/Files/words/messages/ar.txt"
 };
 static const unsigned char file119[] = {
-#embed "../Assets/Files/words/messages/ms.txt"
+#embed "../Assets/Files/words/messages/az.txt"
 };
 static const unsigned char file120[] = {
-#embed "../Assets/Files/words/messages/ne.txt"
+#embed "../Assets/Files/words/messages/bg.txt"
 };
 static const unsigned char file121[] = {
-#embed "../Assets/Files/words/messages/nl.txt"
+#embed "../Assets/Files/words/messages/bn.txt"
 };
 static const unsigned char file122[] = {
-#embed "../Assets/Files/words/messages/no.txt"
+#embed "../Assets/Files/words/messages/cs.txt"
 };
 static const unsigned char file123[] = {
-#embed "../Assets/Files/words/messages/pl.txt"
+#embed "../Assets/Files/words/messages/da.txt"
 };
 static const unsigned char file124[] = {
-#embed "../Assets/Files/words/messages/pt.txt"
+#embed "../Assets/Files/words/messages/de.txt"
 };
 static const unsigned char file125[] = {
-#embed "../Assets/Files/words/messages/ro.txt"
+#embed "../Assets/Files/words/messages/el.txt"
 };
 static const unsigned char file126[] = {
-#embed "../Assets/Files/words/messages/ru.txt"
+#embed "../Assets/Files/words/messages/en.txt"
 };
 static const unsigned char file127[] = {
-#embed "../Assets/Files/words/messages/sk.txt"
+#embed "../Assets/Files/words/messages/es.txt"
 };
 static const unsigned char file128[] = {
-#embed "../Assets/Files/words/messages/sr.txt"
+#embed "../Assets/Files/words/messages/fa.txt"
 };
 static const unsigned char file129[] = {
-#embed "../Assets/Files/words/messages/sv.txt"
+#embed "../Assets/Files/words/messages/fi.txt"
 };
 static const unsigned char file130[] = {
-#embed "../Assets/Files/words/messages/sw.txt"
+#embed "../Assets/Files/words/messages/fr.txt"
 };
 static const unsigned char file131[] = {
-#embed "../Assets/Files/words/messages/ta.txt"
+#embed "../Assets/Files/words/messages/he.txt"
 };
 static const unsigned char file132[] = {
-#embed "../Assets/Files/words/messages/th.txt"
+#embed "../Assets/Files/words/messages/hi.txt"
 };
 static const unsigned char file133[] = {
-#embed "../Assets/Files/words/messages/tl.txt"
+#embed "../Assets/Files/words/messages/hr.txt"
 };
 static const unsigned char file134[] = {
-#embed "../Assets/Files/words/messages/tr.txt"
+#embed "../Assets/Files/words/messages/hu.txt"
 };
 static const unsigned char file135[] = {
-#embed "../Assets/Files/words/messages/uk.txt"
+#embed "../Assets/Files/words/messages/hy.txt"
 };
 static const unsigned char file136[] = {
-#embed "../Assets/Files/words/messages/ur.txt"
+#embed "../Assets/Files/words/messages/id.txt"
 };
 static const unsigned char file137[] = {
-#embed "../Assets/Files/words/messages/uz.txt"
+#embed "../Assets/Files/words/messages/it.txt"
 };
 static const unsigned char file138[] = {
-#embed "../Assets/Files/words/messages/vi.txt"
+#embed "../Assets/Files/words/messages/ja.txt"
 };
 static const unsigned char file139[] = {
-#embed "../Assets/Files/words/messages/zh.txt"
+#embed "../Assets/Files/words/messages/ka.txt"
 };
 static const unsigned char file140[] = {
-#embed "../Assets/Files/words/parties/banks.txt"
+#embed "../Assets/Files/words/messages/kk.txt"
 };
 static const unsigned char file141[] = {
-#embed "../Assets/Files/words/parties/words.txt"
+#embed "../Assets/Files/words/messages/ko.txt"
 };
 static const unsigned char file142[] = {
-#embed "../Assets/Files/words/receipts/all.txt"
+#embed "../Assets/Files/words/messages/mr.txt"
 };
 static const unsigned char file143[] = {
-#embed "../Assets/Files/words/receipts/countries.txt"
+#embed "../Assets/Files/words/messages/ms.txt"
 };
 static const unsigned char file144[] = {
-#embed "../Assets/Files/words/statements/ar.txt"
+#embed "../Assets/Files/words/messages/ne.txt"
 };
 static const unsigned char file145[] = {
-#embed "../Assets/Files/words/statements/bg.txt"
+#embed "../Assets/Files/words/messages/nl.txt"
 };
 static const unsigned char file146[] = {
-#embed "../Assets/Files/words/statements/cs.txt"
+#embed "../Assets/Files/words/messages/no.txt"
 };
 static const unsigned char file147[] = {
-#embed "../Assets/Files/words/statements/da.txt"
+#embed "../Assets/Files/words/messages/pl.txt"
 };
 static const unsigned char file148[] = {
-#embed "../Assets/Files/words/statements/de.txt"
+#embed "../Assets/Files/words/messages/pt.txt"
 };
 static const unsigned char file149[] = {
-#embed "../Assets/Files/words/statements/el.txt"
+#embed "../Assets/Files/words/messages/ro.txt"
 };
 static const unsigned char file150[] = {
-#embed "../Assets/Files/words/statements/en.txt"
+#embed "../Assets/Files/words/messages/ru.txt"
 };
 static const unsigned char file151[] = {
-#embed "../Assets/Files/words/statements/es.txt"
+#embed "../Assets/Files/words/messages/sk.txt"
 };
 static const unsigned char file152[] = {
-#embed "../Assets/Files/words/statements/et.txt"
+#embed "../Assets/Files/words/messages/sr.txt"
 };
 static const unsigned char file153[] = {
-#embed "../Assets/Files/words/statements/fa.txt"
+#embed "../Assets/Files/words/messages/sv.txt"
 };
 static const unsigned char file154[] = {
-#embed "../Assets/Files/words/statements/fi.txt"
+#embed "../Assets/Files/words/messages/sw.txt"
 };
 static const unsigned char file155[] = {
-#embed "../Assets/Files/words/statements/fr.txt"
+#embed "../Assets/Files/words/messages/ta.txt"
 };
 static const unsigned char file156[] = {
-#embed "../Assets/Files/words/statements/he.txt"
+#embed "../Assets/Files/words/messages/th.txt"
 };
 static const unsigned char file157[] = {
-#embed "../Assets/Files/words/statements/hr.txt"
+#embed "../Assets/Files/words/messages/tl.txt"
 };
 static const unsigned char file158[] = {
-#embed "../Assets/Files/words/statements/hu.txt"
+#embed "../Assets/Files/words/messages/tr.txt"
 };
 static const unsigned char file159[] = {
-#embed "../Assets/Files/words/statements/id.txt"
+#embed "../Assets/Files/words/messages/uk.txt"
 };
 static const unsigned char file160[] = {
-#embed "../Assets/Files/words/statements/it.txt"
+#embed "../Assets/Files/words/messages/ur.txt"
 };
 static const unsigned char file161[] = {
-#embed "../Assets/Files/words/statements/ja.txt"
+#embed "../Assets/Files/words/messages/uz.txt"
 };
 static const unsigned char file162[] = {
-#embed "../Assets/Files/words/statements/ko.txt"
+#embed "../Assets/Files/words/messages/vi.txt"
 };
 static const unsigned char file163[] = {
-#embed "../Assets/Files/words/statements/lt.txt"
+#embed "../Assets/Files/words/messages/zh.txt"
 };
 static const unsigned char file164[] = {
-#embed "../Assets/Files/words/statements/lv.txt"
+#embed "../Assets/Files/words/parties/banks.txt"
 };
 static const unsigned char file165[] = {
-#embed "../Assets/Files/words/statements/nl.txt"
+#embed "../Assets/Files/words/parties/words.txt"
 };
 static const unsigned char file166[] = {
-#embed "../Assets/Files/words/statements/no.txt"
+#embed "../Assets/Files/words/phrases/de.txt"
 };
 static const unsigned char file167[] = {
-#embed "../Assets/Files/words/statements/pl.txt"
+#embed "../Assets/Files/words/phrases/es.txt"
 };
 static const unsigned char file168[] = {
-#embed "../Assets/Files/words/statements/pt.txt"
+#embed "../Assets/Files/words/phrases/fr.txt"
 };
 static const unsigned char file169[] = {
-#embed "../Assets/Files/words/statements/ro.txt"
+#embed "../Assets/Files/words/receipts/all.txt"
 };
 static const unsigned char file170[] = {
-#embed "../Assets/Files/words/statements/ru.txt"
+#embed "../Assets/Files/words/receipts/countries.txt"
 };
 static const unsigned char file171[] = {
-#embed "../Assets/Files/words/statements/sk.txt"
+#embed "../Assets/Files/words/statements/ar.txt"
 };
 static const unsigned char file172[] = {
-#embed "../Assets/Files/words/statements/sv.txt"
+#embed "../Assets/Files/words/statements/bg.txt"
 };
 static const unsigned char file173[] = {
-#embed "../Assets/Files/words/statements/th.txt"
+#embed "../Assets/Files/words/statements/cs.txt"
 };
 static const unsigned char file174[] = {
-#embed "../Assets/Files/words/statements/tr.txt"
+#embed "../Assets/Files/words/statements/da.txt"
 };
 static const unsigned char file175[] = {
-#embed "../Assets/Files/words/statements/uk.txt"
+#embed "../Assets/Files/words/statements/de.txt"
 };
 static const unsigned char file176[] = {
-#embed "../Assets/Files/words/statements/vi.txt"
+#embed "../Assets/Files/words/statements/el.txt"
 };
 static const unsigned char file177[] = {
+#embed "../Assets/Files/words/statements/en.txt"
+};
+static const unsigned char file178[] = {
+#embed "../Assets/Files/words/statements/es.txt"
+};
+static const unsigned char file179[] = {
+#embed "../Assets/Files/words/statements/et.txt"
+};
+static const unsigned char file180[] = {
+#embed "../Assets/Files/words/statements/fa.txt"
+};
+static const unsigned char file181[] = {
+#embed "../Assets/Files/words/statements/fi.txt"
+};
+static const unsigned char file182[] = {
+#embed "../Assets/Files/words/statements/fr.txt"
+};
+static const unsigned char file183[] = {
+#embed "../Assets/Files/words/statements/he.txt"
+};
+static const unsigned char file184[] = {
+#embed "../Assets/Files/words/statements/hr.txt"
+};
+static const unsigned char file185[] = {
+#embed "../Assets/Files/words/statements/hu.txt"
+};
+static const unsigned char file186[] = {
+#embed "../Assets/Files/words/statements/id.txt"
+};
+static const unsigned char file187[] = {
+#embed "../Assets/Files/words/statements/it.txt"
+};
+static const unsigned char file188[] = {
+#embed "../Assets/Files/words/statements/ja.txt"
+};
+static const unsigned char file189[] = {
+#embed "../Assets/Files/words/statements/ko.txt"
+};
+static const unsigned char file190[] = {
+#embed "../Assets/Files/words/statements/lt.txt"
+};
+static const unsigned char file191[] = {
+#embed "../Assets/Files/words/statements/lv.txt"
+};
+static const unsigned char file192[] = {
+#embed "../Assets/Files/words/statements/nl.txt"
+};
+static const unsigned char file193[] = {
+#embed "../Assets/Files/words/statements/no.txt"
+};
+static const unsigned char file194[] = {
+#embed "../Assets/Files/words/statements/pl.txt"
+};
+static const unsigned char file195[] = {
+#embed "../Assets/Files/words/statements/pt.txt"
+};
+static const unsigned char file196[] = {
+#embed "../Assets/Files/words/statements/ro.txt"
+};
+static const unsigned char file197[] = {
+#embed "../Assets/Files/words/statements/ru.txt"
+};
+static const unsigned char file198[] = {
+#embed "../Assets/Files/words/statements/sk.txt"
+};
+static const unsigned char file199[] = {
+#embed "../Assets/Files/words/statements/sv.txt"
+};
+static const unsigned char file200[] = {
+#embed "../Assets/Files/words/statements/th.txt"
+};
+static const unsigned char file201[] = {
+#embed "../Assets/Files/words/statements/tr.txt"
+};
+static const unsigned char file202[] = {
+#embed "../Assets/Files/words/statements/uk.txt"
+};
+static const unsigned char file203[] = {
+#embed "../Assets/Files/words/statements/vi.txt"
+};
+static const unsigned char file204[] = {
 #embed "../Assets/Files/words/statements/zh.txt"
 };
 
 static const struct asset all[] = {
-    {"models/messages.txt", file1, sizeof file1},
-    {"sheet/apps-script.js", file2, sizeof file2},
-    {"web/icons/icon-192.png", file3, sizeof file3},
-    {"web/icons/icon-512.png", file4, sizeof file4},
-    {"web/icons/icon-apple.png", file5, sizeof file5},
-    {"web/icons/icon-maskable.png", file6, sizeof file6},
-    {"web/logo.svg", file7, sizeof file7},
-    {"web/manifest.webmanifest", file8, sizeof file8},
-    {"web/no-script.css", file9, sizeof file9},
-    {"web/openapi.json", file10, sizeof file10},
-    {"web/scripts/app.js", file11, sizeof file11},
-    {"web/scripts/appearance.js", file12, sizeof file12},
-    {"web/scripts/copy.js", file13, sizeof file13},
-    {"web/scripts/dom.js", file14, sizeof file14},
-    {"web/scripts/entry-form.js", file15, sizeof file15},
-    {"web/scripts/entry-page.js", file16, sizeof file16},
-    {"web/scripts/files.js", file17, sizeof file17},
-    {"web/scripts/hints.js", file18, sizeof file18},
-    {"web/scripts/in-place.js", file19, sizeof file19},
-    {"web/scripts/kept-form.js", file20, sizeof file20},
-    {"web/scripts/keypad.js", file21, sizeof file21},
-    {"web/scripts/keys.js", file22, sizeof file22},
-    {"web/scripts/list.js", file23, sizeof file23},
-    {"web/scripts/listening.js", file24, sizeof file24},
-    {"web/scripts/live.js", file25, sizeof file25},
-    {"web/scripts/older.js", file26, sizeof file26},
-    {"web/scripts/outbox.js", file27, sizeof file27},
-    {"web/scripts/page.js", file28, sizeof file28},
-    {"web/scripts/position.js", file29, sizeof file29},
-    {"web/scripts/push.js", file30, sizeof file30},
-    {"web/scripts/receipts.js", file31, sizeof file31},
-    {"web/scripts/saving.js", file32, sizeof file32},
-    {"web/scripts/search.js", file33, sizeof file33},
-    {"web/scripts/speech.js", file34, sizeof file34},
-    {"web/scripts/swipe.js", file35, sizeof file35},
-    {"web/scripts/time-zone.js", file36, sizeof file36},
-    {"web/scripts/waiting.js", file37, sizeof file37},
-    {"web/styles/activity.css", file38, sizeof file38},
-    {"web/styles/base.css", file39, sizeof file39},
-    {"web/styles/controls.css", file40, sizeof file40},
-    {"web/styles/entry-page.css", file41, sizeof file41},
-    {"web/styles/entry.css", file42, sizeof file42},
-    {"web/styles/figures.css", file43, sizeof file43},
-    {"web/styles/files.css", file44, sizeof file44},
-    {"web/styles/frame.css", file45, sizeof file45},
-    {"web/styles/inbox.css", file46, sizeof file46},
-    {"web/styles/log.css", file47, sizeof file47},
-    {"web/styles/personal.css", file48, sizeof file48},
-    {"web/styles/plan.css", file49, sizeof file49},
-    {"web/styles/receipts.css", file50, sizeof file50},
-    {"web/styles/recording.css", file51, sizeof file51},
-    {"web/styles/settings.css", file52, sizeof file52},
-    {"web/sw.js", file53, sizeof file53},
-    {"widget/scriptable.js", file54, sizeof file54},
-    {"words/mail/ar.txt", file55, sizeof file55},
-    {"words/mail/cs.txt", file56, sizeof file56},
-    {"words/mail/da.txt", file57, sizeof file57},
-    {"words/mail/de.txt", file58, sizeof file58},
-    {"words/mail/el.txt", file59, sizeof file59},
-    {"words/mail/en.txt", file60, sizeof file60},
-    {"words/mail/es.txt", file61, sizeof file61},
-    {"words/mail/fi.txt", file62, sizeof file62},
-    {"words/mail/fr.txt", file63, sizeof file63},
-    {"words/mail/hu.txt", file64, sizeof file64},
-    {"words/mail/id.txt", file65, sizeof file65},
-    {"words/mail/it.txt", file66, sizeof file66},
-    {"words/mail/ja.txt", file67, sizeof file67},
-    {"words/mail/ko.txt", file68, sizeof file68},
-    {"words/mail/ms.txt", file69, sizeof file69},
-    {"words/mail/nl.txt", file70, sizeof file70},
-    {"words/mail/no.txt", file71, sizeof file71},
-    {"words/mail/pl.txt", file72, sizeof file72},
-    {"words/mail/pt.txt", file73, sizeof file73},
-    {"words/mail/ro.txt", file74, sizeof file74},
-    {"words/mail/ru.txt", file75, sizeof file75},
-    {"words/mail/sv.txt", file76, sizeof file76},
-    {"words/mail/th.txt", file77, sizeof file77},
-    {"words/mail/tr.txt", file78, sizeof file78},
-    {"words/mail/uk.txt", file79, sizeof file79},
-    {"words/mail/vi.txt", file80, sizeof file80},
-    {"words/mail/zh.txt", file81, sizeof file81},
-    {"words/merchants/chains-asia.txt", file82, sizeof file82},
-    {"words/merchants/chains-ca.txt", file83, sizeof file83},
-    {"words/merchants/chains-europe.txt", file84, sizeof file84},
-    {"words/merchants/chains-gb.txt", file85, sizeof file85},
-    {"words/merchants/chains-global.txt", file86, sizeof file86},
-    {"words/merchants/chains-latin-america.txt", file87, sizeof file87},
-    {"words/merchants/chains-middle-east-africa.txt", file88, sizeof file88},
-    {"words/merchants/chains-oceania.txt", file89, sizeof file89},
-    {"words/merchants/chains-us.txt", file90, sizeof file90},
-    {"words/merchants/clutter.txt", file91, sizeof file91},
-    {"words/merchants/trades.txt", file92, sizeof file92},
-    {"words/messages/am.txt", file93, sizeof file93},
-    {"words/messages/ar.txt", file94, sizeof file94},
-    {"words/messages/az.txt", file95, sizeof file95},
-    {"words/messages/bg.txt", file96, sizeof file96},
-    {"words/messages/bn.txt", file97, sizeof file97},
-    {"words/messages/cs.txt", file98, sizeof file98},
-    {"words/messages/da.txt", file99, sizeof file99},
-    {"words/messages/de.txt", file100, sizeof file100},
-    {"words/messages/el.txt", file101, sizeof file101},
-    {"words/messages/en.txt", file102, sizeof file102},
-    {"words/messages/es.txt", file103, sizeof file103},
-    {"words/messages/fa.txt", file104, sizeof file104},
-    {"words/messages/fi.txt", file105, sizeof file105},
-    {"words/messages/fr.txt", file106, sizeof file106},
-    {"words/messages/he.txt", file107, sizeof file107},
-    {"words/messages/hi.txt", file108, sizeof file108},
-    {"words/messages/hr.txt", file109, sizeof file109},
-    {"words/messages/hu.txt", file110, sizeof file110},
-    {"words/messages/hy.txt", file111, sizeof file111},
-    {"words/messages/id.txt", file112, sizeof file112},
-    {"words/messages/it.txt", file113, sizeof file113},
-    {"words/messages/ja.txt", file114, sizeof file114},
-    {"words/messages/ka.txt", file115, sizeof file115},
-    {"words/messages/kk.txt", file116, sizeof file116},
-    {"words/messages/ko.txt", file117, sizeof file117},
-    {"words/messages/mr.txt", file118, sizeof file118},
-    {"words/messages/ms.txt", file119, sizeof file119},
-    {"words/messages/ne.txt", file120, sizeof file120},
-    {"words/messages/nl.txt", file121, sizeof file121},
-    {"words/messages/no.txt", file122, sizeof file122},
-    {"words/messages/pl.txt", file123, sizeof file123},
-    {"words/messages/pt.txt", file124, sizeof file124},
-    {"words/messages/ro.txt", file125, sizeof file125},
-    {"words/messages/ru.txt", file126, sizeof file126},
-    {"words/messages/sk.txt", file127, sizeof file127},
-    {"words/messages/sr.txt", file128, sizeof file128},
-    {"words/messages/sv.txt", file129, sizeof file129},
-    {"words/messages/sw.txt", file130, sizeof file130},
-    {"words/messages/ta.txt", file131, sizeof file131},
-    {"words/messages/th.txt", file132, sizeof file132},
-    {"words/messages/tl.txt", file133, sizeof file133},
-    {"words/messages/tr.txt", file134, sizeof file134},
-    {"words/messages/uk.txt", file135, sizeof file135},
-    {"words/messages/ur.txt", file136, sizeof file136},
-    {"words/messages/uz.txt", file137, sizeof file137},
-    {"words/messages/vi.txt", file138, sizeof file138},
-    {"words/messages/zh.txt", file139, sizeof file139},
-    {"words/parties/banks.txt", file140, sizeof file140},
-    {"words/parties/words.txt", file141, sizeof file141},
-    {"words/receipts/all.txt", file142, sizeof file142},
-    {"words/receipts/countries.txt", file143, sizeof file143},
-    {"words/statements/ar.txt", file144, sizeof file144},
-    {"words/statements/bg.txt", file145, sizeof file145},
-    {"words/statements/cs.txt", file146, sizeof file146},
-    {"words/statements/da.txt", file147, sizeof file147},
-    {"words/statements/de.txt", file148, sizeof file148},
-    {"words/statements/el.txt", file149, sizeof file149},
-    {"words/statements/en.txt", file150, sizeof file150},
-    {"words/statements/es.txt", file151, sizeof file151},
-    {"words/statements/et.txt", file152, sizeof file152},
-    {"words/statements/fa.txt", file153, sizeof file153},
-    {"words/statements/fi.txt", file154, sizeof file154},
-    {"words/statements/fr.txt", file155, sizeof file155},
-    {"words/statements/he.txt", file156, sizeof file156},
-    {"words/statements/hr.txt", file157, sizeof file157},
-    {"words/statements/hu.txt", file158, sizeof file158},
-    {"words/statements/id.txt", file159, sizeof file159},
-    {"words/statements/it.txt", file160, sizeof file160},
-    {"words/statements/ja.txt", file161, sizeof file161},
-    {"words/statements/ko.txt", file162, sizeof file162},
-    {"words/statements/lt.txt", file163, sizeof file163},
-    {"words/statements/lv.txt", file164, sizeof file164},
-    {"words/statements/nl.txt", file165, sizeof file165},
-    {"words/statements/no.txt", file166, sizeof file166},
-    {"words/statements/pl.txt", file167, sizeof file167},
-    {"words/statements/pt.txt", file168, sizeof file168},
-    {"words/statements/ro.txt", file169, sizeof file169},
-    {"words/statements/ru.txt", file170, sizeof file170},
-    {"words/statements/sk.txt", file171, sizeof file171},
-    {"words/statements/sv.txt", file172, sizeof file172},
-    {"words/statements/th.txt", file173, sizeof file173},
-    {"words/statements/tr.txt", file174, sizeof file174},
-    {"words/statements/uk.txt", file175, sizeof file175},
-    {"words/statements/vi.txt", file176, sizeof file176},
-    {"words/statements/zh.txt", file177, sizeof file177},
+    {"demo/receipt.jpg", file1, sizeof file1},
+    {"demo/receipt.json", file2, sizeof file2},
+    {"languages/de.po", file3, sizeof file3},
+    {"languages/es.po", file4, sizeof file4},
+    {"languages/fr.po", file5, sizeof file5},
+    {"models/messages.txt", file6, sizeof file6},
+    {"sheet/apps-script.js", file7, sizeof file7},
+    {"web/icons/icon-192.png", file8, sizeof file8},
+    {"web/icons/icon-512.png", file9, sizeof file9},
+    {"web/icons/icon-apple.png", file10, sizeof file10},
+    {"web/icons/icon-maskable.png", file11, sizeof file11},
+    {"web/icons/night-192.png", file12, sizeof file12},
+    {"web/icons/night-512.png", file13, sizeof file13},
+    {"web/icons/night-apple.png", file14, sizeof file14},
+    {"web/icons/night-maskable.png", file15, sizeof file15},
+    {"web/icons/paper-192.png", file16, sizeof file16},
+    {"web/icons/paper-512.png", file17, sizeof file17},
+    {"web/icons/paper-apple.png", file18, sizeof file18},
+    {"web/icons/paper-maskable.png", file19, sizeof file19},
+    {"web/icons/sunset-192.png", file20, sizeof file20},
+    {"web/icons/sunset-512.png", file21, sizeof file21},
+    {"web/icons/sunset-apple.png", file22, sizeof file22},
+    {"web/icons/sunset-maskable.png", file23, sizeof file23},
+    {"web/logo.svg", file24, sizeof file24},
+    {"web/manifest.webmanifest", file25, sizeof file25},
+    {"web/no-script.css", file26, sizeof file26},
+    {"web/openapi.json", file27, sizeof file27},
+    {"web/scripts/app.js", file28, sizeof file28},
+    {"web/scripts/appearance.js", file29, sizeof file29},
+    {"web/scripts/charts.js", file30, sizeof file30},
+    {"web/scripts/copy.js", file31, sizeof file31},
+    {"web/scripts/desk.js", file32, sizeof file32},
+    {"web/scripts/dom.js", file33, sizeof file33},
+    {"web/scripts/dropping.js", file34, sizeof file34},
+    {"web/scripts/entry-form.js", file35, sizeof file35},
+    {"web/scripts/entry-page.js", file36, sizeof file36},
+    {"web/scripts/files.js", file37, sizeof file37},
+    {"web/scripts/hints.js", file38, sizeof file38},
+    {"web/scripts/in-place.js", file39, sizeof file39},
+    {"web/scripts/kept-form.js", file40, sizeof file40},
+    {"web/scripts/keypad.js", file41, sizeof file41},
+    {"web/scripts/keys.js", file42, sizeof file42},
+    {"web/scripts/list.js", file43, sizeof file43},
+    {"web/scripts/listening.js", file44, sizeof file44},
+    {"web/scripts/live.js", file45, sizeof file45},
+    {"web/scripts/older.js", file46, sizeof file46},
+    {"web/scripts/outbox.js", file47, sizeof file47},
+    {"web/scripts/page.js", file48, sizeof file48},
+    {"web/scripts/position.js", file49, sizeof file49},
+    {"web/scripts/push.js", file50, sizeof file50},
+    {"web/scripts/receipts.js", file51, sizeof file51},
+    {"web/scripts/saving.js", file52, sizeof file52},
+    {"web/scripts/search.js", file53, sizeof file53},
+    {"web/scripts/speech.js", file54, sizeof file54},
+    {"web/scripts/swipe.js", file55, sizeof file55},
+    {"web/scripts/time-zone.js", file56, sizeof file56},
+    {"web/scripts/waiting.js", file57, sizeof file57},
+    {"web/scripts/words.js", file58, sizeof file58},
+    {"web/styles/activity.css", file59, sizeof file59},
+    {"web/styles/base.css", file60, sizeof file60},
+    {"web/styles/charts.css", file61, sizeof file61},
+    {"web/styles/controls.css", file62, sizeof file62},
+    {"web/styles/entry-page.css", file63, sizeof file63},
+    {"web/styles/entry.css", file64, sizeof file64},
+    {"web/styles/figures.css", file65, sizeof file65},
+    {"web/styles/files.css", file66, sizeof file66},
+    {"web/styles/forms.css", file67, sizeof file67},
+    {"web/styles/frame.css", file68, sizeof file68},
+    {"web/styles/inbox.css", file69, sizeof file69},
+    {"web/styles/log.css", file70, sizeof file70},
+    {"web/styles/personal.css", file71, sizeof file71},
+    {"web/styles/plan.css", file72, sizeof file72},
+    {"web/styles/receipts.css", file73, sizeof file73},
+    {"web/styles/recording.css", file74, sizeof file74},
+    {"web/styles/settings.css", file75, sizeof file75},
+    {"web/styles/wide.css", file76, sizeof file76},
+    {"web/sw.js", file77, sizeof file77},
+    {"widget/scriptable.js", file78, sizeof file78},
+    {"words/mail/ar.txt", file79, sizeof file79},
+    {"words/mail/cs.txt", file80, sizeof file80},
+    {"words/mail/da.txt", file81, sizeof file81},
+    {"words/mail/de.txt", file82, sizeof file82},
+    {"words/mail/el.txt", file83, sizeof file83},
+    {"words/mail/en.txt", file84, sizeof file84},
+    {"words/mail/es.txt", file85, sizeof file85},
+    {"words/mail/fi.txt", file86, sizeof file86},
+    {"words/mail/fr.txt", file87, sizeof file87},
+    {"words/mail/hu.txt", file88, sizeof file88},
+    {"words/mail/id.txt", file89, sizeof file89},
+    {"words/mail/it.txt", file90, sizeof file90},
+    {"words/mail/ja.txt", file91, sizeof file91},
+    {"words/mail/ko.txt", file92, sizeof file92},
+    {"words/mail/ms.txt", file93, sizeof file93},
+    {"words/mail/nl.txt", file94, sizeof file94},
+    {"words/mail/no.txt", file95, sizeof file95},
+    {"words/mail/pl.txt", file96, sizeof file96},
+    {"words/mail/pt.txt", file97, sizeof file97},
+    {"words/mail/ro.txt", file98, sizeof file98},
+    {"words/mail/ru.txt", file99, sizeof file99},
+    {"words/mail/sv.txt", file100, sizeof file100},
+    {"words/mail/th.txt", file101, sizeof file101},
+    {"words/mail/tr.txt", file102, sizeof file102},
+    {"words/mail/uk.txt", file103, sizeof file103},
+    {"words/mail/vi.txt", file104, sizeof file104},
+    {"words/mail/zh.txt", file105, sizeof file105},
+    {"words/merchants/chains-asia.txt", file106, sizeof file106},
+    {"words/merchants/chains-ca.txt", file107, sizeof file107},
+    {"words/merchants/chains-europe.txt", file108, sizeof file108},
+    {"words/merchants/chains-gb.txt", file109, sizeof file109},
+    {"words/merchants/chains-global.txt", file110, sizeof file110},
+    {"words/merchants/chains-latin-america.txt", file111, sizeof file111},
+    {"words/merchants/chains-middle-east-africa.txt", file112, sizeof file112},
+    {"words/merchants/chains-oceania.txt", file113, sizeof file113},
+    {"words/merchants/chains-us.txt", file114, sizeof file114},
+    {"words/merchants/clutter.txt", file115, sizeof file115},
+    {"words/merchants/trades.txt", file116, sizeof file116},
+    {"words/messages/am.txt", file117, sizeof file117},
+    {"words/messages/ar.txt", file118, sizeof file118},
+    {"words/messages/az.txt", file119, sizeof file119},
+    {"words/messages/bg.txt", file120, sizeof file120},
+    {"words/messages/bn.txt", file121, sizeof file121},
+    {"words/messages/cs.txt", file122, sizeof file122},
+    {"words/messages/da.txt", file123, sizeof file123},
+    {"words/messages/de.txt", file124, sizeof file124},
+    {"words/messages/el.txt", file125, sizeof file125},
+    {"words/messages/en.txt", file126, sizeof file126},
+    {"words/messages/es.txt", file127, sizeof file127},
+    {"words/messages/fa.txt", file128, sizeof file128},
+    {"words/messages/fi.txt", file129, sizeof file129},
+    {"words/messages/fr.txt", file130, sizeof file130},
+    {"words/messages/he.txt", file131, sizeof file131},
+    {"words/messages/hi.txt", file132, sizeof file132},
+    {"words/messages/hr.txt", file133, sizeof file133},
+    {"words/messages/hu.txt", file134, sizeof file134},
+    {"words/messages/hy.txt", file135, sizeof file135},
+    {"words/messages/id.txt", file136, sizeof file136},
+    {"words/messages/it.txt", file137, sizeof file137},
+    {"words/messages/ja.txt", file138, sizeof file138},
+    {"words/messages/ka.txt", file139, sizeof file139},
+    {"words/messages/kk.txt", file140, sizeof file140},
+    {"words/messages/ko.txt", file141, sizeof file141},
+    {"words/messages/mr.txt", file142, sizeof file142},
+    {"words/messages/ms.txt", file143, sizeof file143},
+    {"words/messages/ne.txt", file144, sizeof file144},
+    {"words/messages/nl.txt", file145, sizeof file145},
+    {"words/messages/no.txt", file146, sizeof file146},
+    {"words/messages/pl.txt", file147, sizeof file147},
+    {"words/messages/pt.txt", file148, sizeof file148},
+    {"words/messages/ro.txt", file149, sizeof file149},
+    {"words/messages/ru.txt", file150, sizeof file150},
+    {"words/messages/sk.txt", file151, sizeof file151},
+    {"words/messages/sr.txt", file152, sizeof file152},
+    {"words/messages/sv.txt", file153, sizeof file153},
+    {"words/messages/sw.txt", file154, sizeof file154},
+    {"words/messages/ta.txt", file155, sizeof file155},
+    {"words/messages/th.txt", file156, sizeof file156},
+    {"words/messages/tl.txt", file157, sizeof file157},
+    {"words/messages/tr.txt", file158, sizeof file158},
+    {"words/messages/uk.txt", file159, sizeof file159},
+    {"words/messages/ur.txt", file160, sizeof file160},
+    {"words/messages/uz.txt", file161, sizeof file161},
+    {"words/messages/vi.txt", file162, sizeof file162},
+    {"words/messages/zh.txt", file163, sizeof file163},
+    {"words/parties/banks.txt", file164, sizeof file164},
+    {"words/parties/words.txt", file165, sizeof file165},
+    {"words/phrases/de.txt", file166, sizeof file166},
+    {"words/phrases/es.txt", file167, sizeof file167},
+    {"words/phrases/fr.txt", file168, sizeof file168},
+    {"words/receipts/all.txt", file169, sizeof file169},
+    {"words/receipts/countries.txt", file170, sizeof file170},
+    {"words/statements/ar.txt", file171, sizeof file171},
+    {"words/statements/bg.txt", file172, sizeof file172},
+    {"words/statements/cs.txt", file173, sizeof file173},
+    {"words/statements/da.txt", file174, sizeof file174},
+    {"words/statements/de.txt", file175, sizeof file175},
+    {"words/statements/el.txt", file176, sizeof file176},
+    {"words/statements/en.txt", file177, sizeof file177},
+    {"words/statements/es.txt", file178, sizeof file178},
+    {"words/statements/et.txt", file179, sizeof file179},
+    {"words/statements/fa.txt", file180, sizeof file180},
+    {"words/statements/fi.txt", file181, sizeof file181},
+    {"words/statements/fr.txt", file182, sizeof file182},
+    {"words/statements/he.txt", file183, sizeof file183},
+    {"words/statements/hr.txt", file184, sizeof file184},
+    {"words/statements/hu.txt", file185, sizeof file185},
+    {"words/statements/id.txt", file186, sizeof file186},
+    {"words/statements/it.txt", file187, sizeof file187},
+    {"words/statements/ja.txt", file188, sizeof file188},
+    {"words/statements/ko.txt", file189, sizeof file189},
+    {"words/statements/lt.txt", file190, sizeof file190},
+    {"words/statements/lv.txt", file191, sizeof file191},
+    {"words/statements/nl.txt", file192, sizeof file192},
+    {"words/statements/no.txt", file193, sizeof file193},
+    {"words/statements/pl.txt", file194, sizeof file194},
+    {"words/statements/pt.txt", file195, sizeof file195},
+    {"words/statements/ro.txt", file196, sizeof file196},
+    {"words/statements/ru.txt", file197, sizeof file197},
+    {"words/statements/sk.txt", file198, sizeof file198},
+    {"words/statements/sv.txt", file199, sizeof file199},
+    {"words/statements/th.txt", file200, sizeof file200},
+    {"words/statements/tr.txt", file201, sizeof file201},
+    {"words/statements/uk.txt", file202, sizeof file202},
+    {"words/statements/vi.txt", file203, sizeof file203},
+    {"words/statements/zh.txt", file204, sizeof file204},
 };
 
 const struct asset *const embedded_assets = all;

@@ -25,11 +25,14 @@ struct Option: Sendable {
         Option("category", "NAME", "In this category, or in none"),
         Option("merchant", "NAME", "At this merchant"),
         Option("tag", "TAG", "With this tag"),
-        Option("search", "TEXT", "With these words in the merchant, note, category or place"),
+        Option("search", "TEXT", "With these words, or an amount such as 41.40 or >50"),
         Option("place", "TEXT", "With this in its address: a street, a town or a country"),
         Option("kind", "KIND", "Of this kind: expense, income, refund or transfer"),
         Option("rate", "missing", "With no rate into the main currency"),
         Option("account", "NAME", "On this account, or on none"),
+        Option("person", "NAME", "Paid by this person, or by none"),
+        Option("min", "AMOUNT", "Of at least this much"),
+        Option("max", "AMOUNT", "Of at most this much"),
         Option("import", "N|last", "Added by that import"),
     ]
 }
@@ -45,7 +48,7 @@ struct Command: Sendable {
 
     static let all: [Command] = [
         .add, .edit, .delete, .merge, .unmerge, .select, .undo, .list, .show, .report, .summary, .plan, .bills,
-        .budgets, .goals,
+        .budgets, .goals, .people, .owe, .owed,
         .import, .export, .capture, .scan, .attach, .sources, .feeds, .inbox, .accounts,
         .categorise, .categories, .rules,
         .patterns,

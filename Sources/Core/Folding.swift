@@ -68,3 +68,13 @@ private let plainLetters: [Unicode.Scalar: String] = [
     "ß": "ss", "æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": "d", "ð": "d", "þ": "th", "ı": "i", "ħ": "h",
     "ς": "σ", "’": "'", "‘": "'", "ى": "ي", "ی": "ي", "ک": "ك",
 ]
+
+extension String {
+    /// Folded, and without apostrophes, so that "nandos" finds Nando's.
+    package var searchable: String {
+        let plain = folded
+        let apostrophe = UInt8(ascii: "'")
+        return plain.utf8.contains(apostrophe)
+            ? String(decoding: plain.utf8.filter { $0 != apostrophe }, as: UTF8.self) : plain
+    }
+}

@@ -8,10 +8,9 @@ package enum PeriodUnit: String, CaseIterable, Sendable {
 /// Cuts time into weeks, months and years that start when the user's do. Each day is in exactly one of each.
 package struct Periods: Equatable, Sendable {
     package var weekStart: Weekday
-    /// 1 to 31. A month too short for it starts on its last day.
-    package var monthStart: Int
+    package var monthStart: MonthDay
 
-    package init(weekStart: Weekday, monthStart: Int) {
+    package init(weekStart: Weekday, monthStart: MonthDay) {
         self.weekStart = weekStart
         self.monthStart = monthStart
     }
@@ -43,11 +42,11 @@ package struct Periods: Equatable, Sendable {
     }
 
     private func startOfMonth(containing day: Day) -> Day {
-        let start = day.inMonth(after: 0, day: monthStart)
-        return start <= day ? start : day.inMonth(after: -1, day: monthStart)
+        let start = monthStart.date(months: 0, after: day)
+        return start <= day ? start : monthStart.date(months: -1, after: day)
     }
 
     private func months(_ count: Int, from offset: Int, after day: Day) -> Period {
-        day.inMonth(after: offset, day: monthStart)...(day.inMonth(after: offset + count, day: monthStart) - 1)
+        monthStart.date(months: offset, after: day)...(monthStart.date(months: offset + count, after: day) - 1)
     }
 }

@@ -2,16 +2,18 @@
 package struct Interval: Hashable, Sendable, CustomStringConvertible {
     package let count: Int
     package let unit: PeriodUnit
-    /// On each month's last day.
-    package let isMonthEnd: Bool
+    /// Nil where the dates keep the first one's number.
+    package let monthDay: MonthDay?
 
-    package init(_ count: Int, _ unit: PeriodUnit, isMonthEnd: Bool = false) {
+    package static let monthEnd = Interval(1, .month, on: .number(31))
+
+    package init(_ count: Int, _ unit: PeriodUnit, on monthDay: MonthDay? = nil) {
         self.count = count
         self.unit = unit
-        self.isMonthEnd = isMonthEnd
+        self.monthDay = monthDay
     }
 
-    /// Reads `month`, `2 weeks`, `quarter` or `month-end`.
+    /// Reads `month`, `2 weeks`, `quarter`, `month-end` or `last-working-day`.
     package init(_ written: String) throws {
         let text = written.lowercased().replacing("-end", with: "end").replacing("-day", with: "day").filter {
             $0 != " "
@@ -20,10 +22,11 @@ package struct Interval: Hashable, Sendable, CustomStringConvertible {
             "daily": Interval(1, .day), "weekly": Interval(1, .week), "fortnight": Interval(2, .week),
             "monthly": Interval(1, .month),
             "quarter": Interval(3, .month), "yearly": Interval(1, .year),
-            "monthend": Interval(1, .month, isMonthEnd: true),
-            "lastday": Interval(1, .month, isMonthEnd: true),
+            "monthend": .monthEnd,
+            "lastday": .monthEnd,
         ]
-        if let known = named[text] {
+        let rule = written.isDigits ? nil : MonthDay(written)
+        if let known = named[text] ?? rule.map({ Interval(1, .month, on: $0) }) {
             self = known
             return
         }
@@ -39,8 +42,10 @@ package struct Interval: Hashable, Sendable, CustomStringConvertible {
 
     /// What `init` reads back, and what follows "every".
     package var description: String {
-        if isMonthEnd {
+        if self == .monthEnd {
             "month-end"
+        } else if let monthDay {
+            monthDay.description
         } else if count == 1 {
             unit.rawValue
         } else {
@@ -93,7 +98,7 @@ package struct Recurrence: Equatable, Sendable {
 
     private func dates(from day: Day) -> some Sequence<Day> {
         let passed = max(0, first.distance(to: day) / interval.days - 1)
-        return (passed...).lazy.map(date).drop { $0 < day }
+        return (passed...).lazy.map(date).drop { $0 < max(day, first) }
     }
 
     private func date(_ index: Int) -> Day {
@@ -101,7 +106,7 @@ package struct Recurrence: Equatable, Sendable {
         return switch interval.unit {
         case .day: first + steps
         case .week: first + 7 * steps
-        case .month: first.inMonth(after: steps, day: interval.isMonthEnd ? 31 : first.parts.day)
+        case .month: (interval.monthDay ?? .number(first.parts.day)).date(months: steps, after: first)
         case .year: first.inMonth(after: 12 * steps, day: first.parts.day)
         }
     }

@@ -64,11 +64,6 @@ extension Int {
         let text = String(self)
         return String(repeating: "0", count: Swift.max(0, digits - text.utf8.count)) + text
     }
-
-    /// `1 entry`, `2 entries`.
-    package func counted(_ one: String, _ many: String? = nil) -> String {
-        "\(self) \(self == 1 ? one : many ?? one + "s")"
-    }
 }
 
 extension Array {
@@ -76,12 +71,6 @@ extension Array {
 }
 
 extension Array where Element == String {
-    /// `a, b or c`.
-    package func listed(with conjunction: String = "and") -> String {
-        guard let last, count > 1 else { return first ?? "" }
-        return "\(dropLast().joined(separator: ", ")) \(conjunction) \(last)"
-    }
-
     /// The parts that have something to say, with a dot between them.
     package var dotted: String { filter { !$0.isEmpty }.joined(separator: " · ") }
 }

@@ -39,6 +39,9 @@ package enum EntryProblem: Sendable {
     case rateForMainCurrency(Currency)
     case noManualRate(Currency, day: Day?)
     case noSuchImport(String)
+    case noSuchPerson(String)
+    case badPersonName
+    case notAShare(limit: Int)
 }
 
 extension Problem {

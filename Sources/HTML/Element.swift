@@ -29,9 +29,11 @@ package struct Element: Sendable {
 }
 
 package let a = Element("a")
+package let aside = Element("aside")
 package let body = Element("body")
 package let button = Element("button")
 package let code = Element("code")
+package let datalist = Element("datalist")
 package let details = Element("details")
 package let div = Element("div")
 package let form = Element("form")
@@ -71,3 +73,4 @@ package let circle = Element("circle")
 package let line = Element("line")
 package let path = Element("path")
 package let rect = Element("rect")
+package let svgText = Element("text")

@@ -14,7 +14,7 @@ package struct Hearing: Subject {
     /// - Parameter day: The day it was said, if it waited to be sent.
     package func hear(_ text: String, on day: Day? = nil, source: Entry.Source) throws {
 
-        switch Utterance(text, today: day ?? today, periods: settings.periods) {
+        switch Utterance(text, today: day ?? today, periods: settings.periods, glossary: ledger.glossary) {
         case .entry:
             let entry = try change.intake.add(
                 ledger.drafts.draft(phrase: text, on: day, fields: EntryEdit([:], notation: .typed), source: source))
@@ -34,15 +34,28 @@ package struct Hearing: Subject {
                 throw Problem(.nothingToDelete, reason: .notFound)
             }
             try change.editing.delete(last.id)
-        case .question(let subject, let unit, let around, let when):
-            var filter = Filter(days: settings.periods.period(unit, containing: around))
-            let category = ledger.categories.named(subject)
-            if let category { filter.categoryID = category.id } else { filter.search = subject.nonEmpty }
-            let totals = try ledger.reports.totals(filter)
-            change.outcome = Outcome(
-                .answered, name: category?.name ?? "", other: subject, count: totals.unconverted,
-                money: ledger.money(totals.spent), detail: when)
+        case .question(let question):
+            try answer(question)
+        case .otherQuestion:
+            throw Problem(.questionNotUnderstood)
         }
+    }
+
+    private func answer(_ question: Utterance.Question) throws {
+        var filter = Filter()
+        let category = ledger.categories.named(question.subject)
+        if let category { filter.categoryID = category.id } else { filter.search = question.subject.nonEmpty }
+        guard try filter.search == nil || !ledger.log.page(filter, limit: 1).entries.isEmpty else {
+            throw Problem(.unknownSubject(question.subject))
+        }
+        filter.days = settings.periods.period(question.unit, containing: question.around)
+        let totals = try ledger.reports.totals(filter)
+        let isOfIncome = question.isOfIncome || category?.isIncome == true
+        change.outcome = Outcome(
+            isOfIncome ? .answeredIncome : .answered, name: category?.name ?? "", other: question.subject,
+            count: totals.unconverted,
+            money: ledger.money(isOfIncome ? totals.income : totals.spent), day: question.around,
+            detail: question.when.nonEmpty ?? question.unit.rawValue)
     }
 }
 

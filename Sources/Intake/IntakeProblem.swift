@@ -27,6 +27,10 @@ package enum IntakeProblem: Sendable {
     case severalAccounts(count: Int)
     case unnamedAccount
     case uploadGone
+    case alreadyEven, notAPaymentOut, notAPaymentIn, notOwed, partIsOwed, questionNotUnderstood
+    case owedExceeds(Money, locale: Locale)
+    case debtInOtherCurrency(Currency)
+    case unknownSubject(String)
 }
 
 extension Problem {

@@ -20,6 +20,7 @@ extension Ledger {
         try emptyingSpool {
             try changes.record(by: author) { change in
                 let value = try body(change)
+                try change.owing.offerRepaymentsAmongAdded()
                 let written = change.written
                 try change.entries.finish()
                 try subscriptions.find(at: written.merchants.sorted())

@@ -26,6 +26,19 @@ package struct Planned: Subject {
         return now
     }
 
+    /// Records the transfers that make the household even.
+    package func settleUp(source: Entry.Source) throws {
+        let evenings = try ledger.sharing.evenings()
+        guard !evenings.isEmpty else { throw Problem(.alreadyEven, reason: .conflict) }
+        for evening in evenings {
+            var entry = Entry(.transfer, amount: evening.amount, day: today, source: source)
+            entry.merchant = evening.payee.name
+            try change.sharing.count(change.intake.add(Draft(entry)), as: evening)
+            change.outcome = Outcome(
+                .settledUp, name: evening.payer.name, other: evening.payee.name, money: evening.amount)
+        }
+    }
+
     /// Posts every date of the automatic bills that has come.
     package func postDueBills() throws {
         let automatic = try ledger.bills.all().filter(\.isAutomatic)

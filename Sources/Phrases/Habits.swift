@@ -7,6 +7,7 @@ package struct Habits: Sendable {
     package var currencies: [Currency]
     package var decimalMark: Character
     package var putsMonthFirst: Bool
+    package var glossary = Glossary.none
 
     package init(
         today: Day, currency: Currency, others: [Currency] = [], decimalMark: Character = ".",

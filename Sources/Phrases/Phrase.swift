@@ -19,8 +19,11 @@ package struct Phrase: Equatable, Sendable {
         }
         let text = text.withoutDirectionMarks
         try Self.refuseMagnitudes(in: text)
-        var words = PhraseWords(NumberWords(text, hasDecimals: (currency ?? habits.mainCurrency).decimals > 0).text)
+        var words = PhraseWords(
+            NumberWords(text, hasDecimals: (currency ?? habits.mainCurrency).decimals > 0).text,
+            glossary: habits.glossary)
         let tags = words.takeTags()
+        try words.workOutSums(habits: habits, currency: currency)
         day = try words.takeDate(habits: habits)
         let typed = try words.takeAmount(habits: habits, currency: currency)
         amount = try typed.money(otherwise: currency ?? habits.mainCurrency, habits: habits)

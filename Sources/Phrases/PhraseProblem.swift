@@ -11,6 +11,8 @@ package enum PhraseProblem: Sendable {
     case noAmount
     case notAnAmount(String)
     case negativeAmount
+    case sumIsNoAmount(String)
+    case dayOrSum(String)
     case thousandsOrDecimals(String, currency: Currency)
     case notADate(String)
 }

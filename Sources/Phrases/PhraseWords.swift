@@ -5,8 +5,11 @@ struct PhraseWords {
     private var words: [String?]
     private let text: String
 
-    init(_ text: String) {
+    private let glossary: Glossary
+
+    init(_ text: String, glossary: Glossary) {
         self.text = text
+        self.glossary = glossary
         words = text.oneLine.split(separator: " ").map(String.init)
     }
 
@@ -24,9 +27,30 @@ struct PhraseWords {
         words.indices.filter { bare($0).count > 1 && bare($0).hasPrefix("#") }.map { take($0..<$0 + 1) }
     }
 
+    /// Puts its result in a sum's place. Beside another amount, `21/12` is a date and `7-11` or `2x4` a name.
+    mutating func workOutSums(habits: Habits, currency: Currency?) throws {
+        for index in words.indices {
+            let word = bare(index)
+            guard let sum = Sum(word), word.last.map({ !"x-/".contains($0) }) == true else { continue }
+            let hasAmount = words.indices.contains { amount(at: $0) != nil }
+            let isPlain = word.allSatisfy { $0.isNumber || "/-x".contains($0) }
+            let isDate = (try? TypedDate(habits: habits).read(word)) != nil
+            let hasSurerSum = words.indices.contains {
+                $0 != index && Sum(bare($0)) != nil && (try? TypedDate(habits: habits).read(bare($0))) == nil
+            }
+            if isPlain, hasAmount || (isDate && hasSurerSum) { continue }
+            guard !isDate else { throw Problem(.dayOrSum(word), reason: .ambiguous) }
+            guard !isPlain || word.count(where: { !$0.isNumber }) == 1 else { continue }
+            let beside = TypedAmount.currencies(meantBy: bare(index + 1)).first
+            let money = try sum.money(otherwise: currency ?? beside ?? habits.mainCurrency, habits: habits)
+            words[index] =
+                (sum.sign.map(String.init) ?? "") + money.decimalText + (sum.namesCurrency ? money.currency.code : "")
+        }
+    }
+
     /// Takes the first date that leaves a number over for the amount.
     mutating func takeDate(habits: Habits) throws -> Day? {
-        let lower = words.indices.map { bare($0).lowercased() }
+        let lower = english
         for start in words.indices {
             guard let found = try TypedDate(habits: habits).date(startingWith: lower[start...]) else { continue }
             let range = start..<start + found.length
@@ -64,12 +88,13 @@ struct PhraseWords {
     }
 
     mutating func takeKind() -> Entry.Kind? {
+        let english = english
         let kinds: [String: Entry.Kind] = [
             "refund": .refund, "refunded": .refund, "income": .income, "received": .income, "earned": .income,
             "transferred": .transfer, "moved": .transfer,
         ]
         for index in words.indices {
-            let word = bare(index).lowercased()
+            let word = english[index]
             let pairs: [String: Entry.Kind] = ["got paid": .income, "back from": .refund]
             if let kind = pairs["\(word) \(bare(index + 1).lowercased())"],
                 kind == .income || words[..<index].allSatisfy({ $0 == nil })
@@ -95,11 +120,14 @@ struct PhraseWords {
         for marker in markers {
             guard
                 let start = words.indices.first(where: {
-                    words[$0]?.lowercased() == marker && !bare($0 + 1).isEmpty && !isTime($0 + 1)
+                    glossary.english(words[$0]?.lowercased() ?? "") == marker && !bare($0 + 1).isEmpty
+                        && !isTime($0 + 1)
                 })
             else { continue }
             var end = start + 2
-            while !["", "for", "with"].contains(bare(end)), words[end - 1]?.hasSuffix(",") == false { end += 1 }
+            while !["", "for", "with"].contains(glossary.english(bare(end))), words[end - 1]?.hasSuffix(",") == false {
+                end += 1
+            }
             // "From Leeds to York" is a journey.
             if marker == "from", words[start..<end].contains("to") { continue }
             take(start..<start + 1)
@@ -169,6 +197,9 @@ struct PhraseWords {
             words.remove(at: index)
         }
     }
+
+    /// Each word in lower case, and in English where the glossary has it.
+    private var english: [String] { glossary.english(words.indices.map { bare($0).lowercased() }) }
 
     /// `13:30` or `1pm`.
     private func isTime(_ index: Int) -> Bool {

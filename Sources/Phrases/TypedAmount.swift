@@ -39,6 +39,7 @@ package struct TypedAmount: Sendable {
     /// Reads a field that should hold an amount. A currency in the text outranks the given one.
     package static func read(_ text: String, in currency: Currency, habits: Habits) throws -> Money {
         guard !text.trimmed.isEmpty else { throw Problem(.noAmount) }
+        if let sum = Sum(text), sum.sign != "-" { return try sum.money(otherwise: currency, habits: habits) }
         guard let amount = TypedAmount(text.trimmed) else {
             throw Problem(.notAnAmount(text))
         }
@@ -47,6 +48,8 @@ package struct TypedAmount: Sendable {
         }
         return try amount.money(otherwise: currency, habits: habits)
     }
+
+    package static func isSum(_ text: String) -> Bool { Sum(text) != nil }
 
     package func money(otherwise fallback: Currency, habits: Habits) throws -> Money {
         let named = CurrencySigns.choose(among: meanings, preferring: [fallback] + habits.currencies)

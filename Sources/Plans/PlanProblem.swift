@@ -20,6 +20,7 @@ package enum PlanProblem: Sendable {
     case noAmount
     case zeroAmount
     case alreadyABill(String)
+    case owesNothing(String)
 }
 
 extension Problem {

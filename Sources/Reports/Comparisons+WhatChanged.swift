@@ -11,26 +11,25 @@ package struct Difference: Sendable {
     package let filter: Filter
 }
 
+/// How one category or merchant differs between two periods.
+private struct Move {
+    /// Its group in the period that had more of it.
+    let larger: Report.Group
+    let difference: Int
+    let count: Int
+}
+
 extension Comparisons {
     /// At most three, the largest first; none where nothing moved much.
     package func whatChanged(_ comparison: Comparison) throws -> [Difference] {
-        guard let previous = comparison.previous, previous.totals.count > 0,
-            comparison.bars[comparison.chosen].totals.count > 0
-        else { return [] }
-        let now = Filter(days: comparison.bars[comparison.chosen].compared)
-        let before = Filter(days: previous.compared)
+        guard let previous = comparison.previous else { return [] }
         let floor = max(comparison.bars[comparison.chosen].likeForLike, previous.likeForLike) / 25
-        let moves = try moves(from: before, to: now, by: .category).filter {
-            abs($0.difference) >= max(floor, 5 * settings.currency.unit)
-                && abs($0.difference) >= $0.larger.totals.spent / 6
-        }
+        let moves = try moves(in: comparison, by: .category).filter { abs($0.difference) >= floor && isMarked($0) }
         return try moves.prefix(3).map { move in
-            var inNow = now
-            var inBefore = before
-            inNow.categoryID = move.larger.filter.categoryID
-            inBefore.categoryID = move.larger.filter.categoryID
             // Among very many entries no one merchant is the story, and finding out would slow the page.
-            let leader = move.count > 300 ? nil : try self.moves(from: inBefore, to: inNow, by: .merchant).first
+            let leader =
+                move.count > 300
+                ? nil : try self.moves(in: comparison, by: .merchant, categoryID: move.larger.filter.categoryID).first
             let isCause =
                 leader.map {
                     $0.difference.signum() == move.difference.signum() && abs($0.difference) * 2 > abs(move.difference)
@@ -41,11 +40,38 @@ extension Comparisons {
         }
     }
 
-    private func moves(from before: Filter, to now: Filter, by grouping: Grouping) throws -> [(
-        larger: Report.Group, difference: Int, count: Int
-    )] {
-        let old = try ledger.reports.groups(before, by: grouping, limit: nil)
-        let new = try ledger.reports.groups(now, by: grouping, limit: nil)
+    /// How much more each category has cost than in the period before, by its id; 0 where that is little.
+    package func rises(_ comparison: Comparison) throws -> [Int: Int] {
+        Dictionary(
+            try moves(in: comparison, by: .category).map {
+                ($0.larger.filter.categoryID ?? 0, isMarked($0) ? $0.difference : 0)
+            }
+        ) { $1 }
+    }
+
+    private func isMarked(_ move: Move) -> Bool {
+        abs(move.difference) >= max(5 * settings.currency.unit, move.larger.totals.spent / 6)
+    }
+
+    /// The largest first; none unless both periods have entries.
+    private func moves(in comparison: Comparison, by grouping: Grouping, categoryID: Int? = nil) throws -> [Move] {
+        let chosen = comparison.bars[comparison.chosen]
+        guard let previous = comparison.previous, previous.totals.count > 0, chosen.totals.count > 0 else { return [] }
+        func groups(in days: Period, without slipped: [Entry]) throws -> [Report.Group] {
+            var filter = Filter(days: days)
+            filter.categoryID = categoryID
+            return try ledger.reports.groups(filter, by: grouping, limit: nil).map { found in
+                var group = found
+                group.totals.spent -=
+                    slipped.filter { entry in
+                        entry.categoryID ?? 0 == found.filter.categoryID
+                            && entry.merchant.folded == (found.filter.merchant ?? entry.merchant).folded
+                    }.spent
+                return group
+            }
+        }
+        let old = try groups(in: previous.compared, without: comparison.slippedBefore)
+        let new = try groups(in: chosen.compared, without: comparison.slipped)
         let oldByKey = Dictionary(grouping: old, by: \.key)
         let newByKey = Dictionary(grouping: new, by: \.key)
         return (new + old).map(\.key).uniqued().compactMap { key in
@@ -53,7 +79,9 @@ extension Comparisons {
             let became = newByKey[key]?.first
             let difference = (became?.totals.spent ?? 0) - (was?.totals.spent ?? 0)
             let count = (became?.totals.count ?? 0) + (was?.totals.count ?? 0)
-            return ((difference > 0 ? became : was) ?? became ?? was).map { ($0, difference, count) }
+            return ((difference > 0 ? became : was) ?? became ?? was).map {
+                Move(larger: $0, difference: difference, count: count)
+            }
         }.sorted { abs($0.difference) > abs($1.difference) }
     }
 }

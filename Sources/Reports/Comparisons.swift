@@ -17,21 +17,18 @@ package struct Comparison: Sendable {
     package let bars: [Bar]
     package let chosen: Int
     package let isUnfinished: Bool
+    /// The payments of the chosen month, and of the one before, that are left out when the two are compared.
+    var slipped: [Entry] = []
+    var slippedBefore: [Entry] = []
 
     package var previous: Bar? { chosen > 0 ? bars[chosen - 1] : nil }
 
-    /// The like-for-like mean of the earlier periods that have entries.
-    package var average: Int? {
-        let earlier = bars[..<chosen].filter { $0.totals.count > 0 }
-        return earlier.count < 2 ? nil : earlier.reduce(0) { $0 + $1.likeForLike / earlier.count }
-    }
-
     /// How many percent more (or less, if negative) was spent than in the period before; nil if that had none.
     package var percentChange: Int? {
-        guard let before = previous?.likeForLike, before > 0, bars[chosen].likeForLike >= 0,
-            bars[chosen].totals.count > 0
-        else { return nil }
-        let hundredfold = Int128(bars[chosen].likeForLike - before) * 100
+        let before = (previous?.likeForLike ?? 0) - slippedBefore.spent
+        let now = bars[chosen].likeForLike - slipped.spent
+        guard before > 0, now >= 0, bars[chosen].totals.count > 0 else { return nil }
+        let hundredfold = Int128(now - before) * 100
         return Int(clamping: (hundredfold + hundredfold.signum() * Int128(before / 2)) / Int128(before))
     }
 }
@@ -79,21 +76,37 @@ package struct Comparisons: Subject {
                 likeForLike: sums[isUnfinished ? index + offsets.count : index].spent,
                 compared: isUnfinished ? soFar(offset) : period(offset))
         }
-        return Comparison(bars: bars, chosen: offsets.firstIndex(of: 0) ?? 0, isUnfinished: isUnfinished)
+        var comparison = Comparison(bars: bars, chosen: offsets.firstIndex(of: 0) ?? 0, isUnfinished: isUnfinished)
+        if unit == .month, anyTime == Filter(), let previous = comparison.previous {
+            let now = bars[comparison.chosen]
+            let least = max(1, max(now.likeForLike, previous.likeForLike) / 25)
+            comparison.slipped = try slipped(in: now.compared, from: previous.compared, months: -1, atLeast: least)
+            comparison.slippedBefore = try slipped(in: previous.compared, from: now.compared, months: 1, atLeast: least)
+        }
+        return comparison
     }
 
-    /// Each year from the first entry's to the last's, and at least the last six.
-    package func everyYear(_ filter: Filter) throws -> [Comparison.Bar] {
-        let span = try ledger.reports.span() ?? today...today
-        let last = max(span.upperBound, today)
-        let years = (0...).lazy.map {
-            (offset: $0, period: self.settings.periods.period(.year, containing: last, offset: -$0))
-        }
-        .prefix { $0.offset < 6 || $0.period.upperBound >= span.lowerBound }
-        let periods = Array(years.map(\.period)).reversed() as [Period]
+    /// Each period of that unit that holds some of the days.
+    package func bars(_ filter: Filter, by unit: PeriodUnit, over days: Period) throws -> [Comparison.Bar] {
+        let all = (0...).lazy.map { self.settings.periods.period(unit, containing: days.lowerBound, offset: $0) }
+        let periods = Array(all.prefix { $0.lowerBound <= days.upperBound })
         return try zip(periods, ledger.reports.totals(filter, in: periods)).map {
             Comparison.Bar(period: $0, totals: $1, likeForLike: $1.spent, compared: $0)
         }
+    }
+
+    /// The middle one of the last twelve whole months, or their mean where most had nothing. Nil with fewer than two.
+    package func usualMonth(_ filter: Filter) throws -> Int? {
+        let first = try ledger.reports.span()?.lowerBound ?? today
+        let months = (1...12).map { settings.periods.period(.month, containing: today, offset: -$0) }.filter {
+            $0.lowerBound + 6 >= first
+        }
+        var anyTime = filter
+        anyTime.days = Filter().days
+        let amounts = try ledger.reports.totals(anyTime, in: months).map(\.spent).sorted()
+        guard amounts.count >= 2 else { return nil }
+        let middle = (amounts[(amounts.count - 1) / 2] + amounts[amounts.count / 2]) / 2
+        return middle > 0 ? middle : amounts.reduce(0) { $0 + $1 / amounts.count }
     }
 
     /// The middle one of the days with spending in the eight weeks before today, so that rent day does not skew it.

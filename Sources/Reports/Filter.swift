@@ -9,7 +9,7 @@ package struct Filter: Equatable, Sendable {
     /// The names that filters have as options and in addresses.
     package static let names = [
         "from", "to", "category", "merchant", "tag", "search", "kind", "rate", "place", "town", "country", "import",
-        "account",
+        "account", "person", "min", "max",
     ]
 
     package var days = Day.earliest...Day.latest
@@ -28,6 +28,10 @@ package struct Filter: Equatable, Sendable {
     package var country: String?
     /// An account's own id and then those merged into it; empty is the entries with none.
     package var accountIDs: [Int]?
+    package var payer: Payer?
+    /// In minor units of the main currency, both included.
+    package var least: Int?
+    package var most: Int?
     /// The numbers of the entries that one import added.
     package private(set) var imported: Range<Int>?
 
@@ -45,6 +49,11 @@ package struct Filter: Equatable, Sendable {
             guard let text = value(name)?.nonEmpty else { return nil }
             return try (try? Day(iso: text)) ?? TypedDate(habits: ledger.drafts.habits()).read(text)
         }
+        func amount(_ name: String) throws -> Int? {
+            try value(name)?.nonEmpty.map {
+                try TypedAmount.read($0, in: ledger.settings.currency, habits: ledger.drafts.habits()).minorUnits
+            }
+        }
         let from = try day("from") ?? .earliest
         let to = try day("to") ?? .latest
         guard from <= to else { throw Problem(.backwardRange(from: from, to: to)) }
@@ -54,6 +63,9 @@ package struct Filter: Equatable, Sendable {
         accountIDs = try value("account")?.nonEmpty.map {
             $0 == "none" ? [] : try ledger.accounts.account(named: $0).ids
         }
+        payer = try value("person")?.nonEmpty.map(ledger.people.payer(named:))
+        least = try amount("min")
+        most = try amount("max")
         imported = try value("import")?.nonEmpty.map(ledger.imports.numbers(ofImport:))
         place = value("place")?.oneLine.shortened(to: Self.maximumSearchLength).nonEmpty
         town = value("town")
@@ -78,8 +90,9 @@ package struct Filter: Equatable, Sendable {
     /// Whether the totals by day, category and kind are enough to sum it.
     var isSummarised: Bool {
         let isByWords = merchant != nil || tag != nil || search != nil
-        let isBySource = imported != nil || accountIDs != nil
-        return !isByWords && !isBySource && !isByPlace && !lacksRate
+        let isBySource = imported != nil || accountIDs != nil || payer != nil
+        let isByAmount = least != nil || most != nil || lacksRate
+        return !isByWords && !isBySource && !isByPlace && !isByAmount
     }
 
     package var isByPlace: Bool { place != nil || town != nil || country != nil }
@@ -99,7 +112,9 @@ package struct Filter: Equatable, Sendable {
     }
 
     /// The condition on the `entry` table.
-    package func condition(categories: CategoryList) -> SQL {
+    ///
+    /// - Parameter findsCategories: Whether a search finds entries by their category's name too.
+    package func condition(in ledger: Ledger, findsCategories: Bool = true) -> SQL {
         var parts: [SQL] = ["is_deleted = 0", kindCondition]
         if !coversAllTime { parts.append("day BETWEEN \(days.lowerBound) AND \(days.upperBound)") }
         // Spelt as the partial indexes spell them, so that SQLite can use those.
@@ -109,6 +124,9 @@ package struct Filter: Equatable, Sendable {
         if let accountIDs {
             parts.append(accountIDs.isEmpty ? "account_id IS NULL" : "account_id IN \(list: accountIDs)")
         }
+        if let payer { parts.append(payer.condition) }
+        if let least { parts.append("converted >= \(least)") }
+        if let most { parts.append("converted <= \(most)") }
         if let categoryID { parts.append("category_id IS \(categoryID == 0 ? nil : categoryID)") }
         if let merchant { parts.append("merchant_key = \(merchant.oneLine.folded)") }
         for part in place?.searchable.split(separator: ",") ?? [] {
@@ -128,13 +146,13 @@ package struct Filter: Equatable, Sendable {
                     WHERE tag_key = \(tag.folded) AND entry_tag.day BETWEEN \(days.lowerBound) AND \(days.upperBound))
                 """)
         }
-        parts += searchWords.map { condition(finding: $0, categories: categories) }
+        parts += searchWords.map { condition(finding: $0, in: ledger, findsCategories: findsCategories) }
         return parts.joined(by: " AND ")
     }
 
     private static func condition(onPlace test: SQL) -> SQL { "place_id IN (SELECT id FROM place WHERE \(test))" }
 
-    private func condition(finding word: String, categories: CategoryList) -> SQL {
+    private func condition(finding word: String, in ledger: Ledger, findsCategories: Bool) -> SQL {
         // The index holds runs of three characters, so it cannot find fewer.
         let phrase = "\"\(word.replacing("\"", with: "\"\""))\""
         let inPlace = Self.condition(onPlace: "instr(place.words, \(word))")
@@ -151,8 +169,16 @@ package struct Filter: Equatable, Sendable {
                     UNION ALL SELECT number FROM entry WHERE \(inPlace) UNION ALL \(onReceipts))
                 """
             }
-        let named = categories.ids(containing: word)
+        var ways = [inText]
+        let categories = findsCategories ? ledger.categories.ids(containing: word) : []
+        let accounts = ledger.accounts.all.filter { $0.name.searchable.contains(word) }.flatMap(\.ids)
         // A category holds many entries, so walking back by day fills a page sooner than gathering them all would.
-        return named.isEmpty ? inText : "(\(inText) OR +category_id IN \(list: named))"
+        if !categories.isEmpty { ways.append("+category_id IN \(list: categories)") }
+        if !accounts.isEmpty, word.count >= 3 { ways.append("+account_id IN \(list: accounts)") }
+        if let amount = SearchedAmount(word) {
+            ways.append(
+                amount.condition(in: ledger.entries.currencies, decimalMark: ledger.settings.locale.decimalMark))
+        }
+        return "(\(ways.joined(by: " OR ")))"
     }
 }

@@ -74,7 +74,7 @@ package struct Log: Subject {
         let older: SQL = cursor.map { "day <= \($0.day) AND (day < \($0.day) OR number < \($0.number))" } ?? "TRUE"
         let found = try ledger.entries.all(
             where: """
-                \(filter.condition(categories: ledger.categories.list)) AND \(older)
+                \(filter.condition(in: ledger)) AND \(older)
                 ORDER BY day DESC, number DESC LIMIT \(limit.map { $0 + 1 } ?? -1)
                 """)
         guard let limit, found.count > limit else { return LogPage(entries: found, next: nil) }
@@ -94,7 +94,7 @@ package struct Log: Subject {
             var only = filter
             only.readsEntries = true
             let isShown = try database.exists(
-                "SELECT 1 FROM entry WHERE number = \(sides.leaving.number) AND \(only.condition(categories: ledger.categories.list))"
+                "SELECT 1 FROM entry WHERE number = \(sides.leaving.number) AND \(only.condition(in: ledger))"
             )
             return isShown ? nil : LogRow(entry: entry, route: route)
         }

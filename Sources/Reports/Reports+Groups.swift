@@ -6,7 +6,7 @@ package enum Grouping: String, CaseIterable, Sendable {
     case category, day, week, month, year, merchant, tag
     /// A place is its town.
     case place, town, country
-    case account
+    case account, person
 }
 
 package struct Report: Sendable {
@@ -47,6 +47,7 @@ extension Reports {
         case .place, .town: try placeGroups(filter, column: "town", \.town, limit: limit)
         case .country: try placeGroups(filter, column: "country", \.country, limit: limit)
         case .account: try accountGroups(filter, limit: limit)
+        case .person: try personGroups(filter)
         case .day: try periodGroups(filter, unit: .day)
         case .week: try periodGroups(filter, unit: .week)
         case .month: try periodGroups(filter, unit: .month)
@@ -128,6 +129,17 @@ extension Reports {
             filter.accountIDs = ledger.accounts[row.int(4)]?.ids ?? []
             return ledger.accounts[row.int(4)]?.name ?? "No account"
         }
+    }
+
+    private func personGroups(_ filter: Filter) throws -> [Report.Group] {
+        try (ledger.people.all + [nil]).map { (person: Person?) in
+            var narrower = filter
+            narrower.payer = ledger.people.payer(person)
+            let isExcluded = filter.payer != nil && filter.payer != narrower.payer
+            return Report.Group(
+                key: person?.name ?? "Nobody in particular", totals: isExcluded ? Totals() : try totals(narrower),
+                filter: narrower)
+        }.filter { $0.totals.count > 0 }.sorted { $0.totals.spent > $1.totals.spent }
     }
 
     private func periodGroups(_ filter: Filter, unit: PeriodUnit) throws -> [Report.Group] {

@@ -19,6 +19,12 @@ package struct Reports: Subject {
         }
     }
 
+    /// What had been spent by the end of each day, counted from the first.
+    package func runningTotals(in days: Period) throws -> [Int] {
+        let spent = Dictionary(try totalsByDay(Filter(days: days)).map { ($0.day, $0.totals.spent) }) { $1 }
+        return try days.reduce(into: []) { $0.append(try ($0.last ?? 0).plus(spent[$1] ?? 0)) }
+    }
+
     /// The totals of each of some periods.
     package func totals(_ filter: Filter, in periods: [Period]) throws -> [Totals] {
         guard !filter.isSummarised else { return try periods.map { try filter.within($0).map(totals) ?? Totals() } }
@@ -47,6 +53,23 @@ package struct Reports: Subject {
         var planned = filter
         planned.readsEntries = try totals(Filter(days: filter.days)).count <= Filter.entriesQuicklyRead
         return planned
+    }
+
+    /// The first and last day among a filter's entries.
+    package func span(of filter: Filter) throws -> Period? {
+        try database.first("SELECT min(day), max(day) FROM (\(entryRows(for: filter)))") { row in
+            row.optionalInt(0) == nil ? nil : row.day(0)...row.day(1)
+        }
+    }
+
+    /// What was spent in each currency as it was paid, the most used first.
+    package func spentByCurrency(_ filter: Filter) throws -> [Money] {
+        try database.rows(
+            """
+            SELECT sum(iif(kind = 'refund', -amount, amount)), currency FROM entry
+            WHERE \(filter.condition(in: ledger)) AND +kind IN ('expense', 'refund') GROUP BY +currency ORDER BY count(*) DESC
+            """
+        ) { Money($0.int(0), try $0.currency(1)) }
     }
 
     /// The first and last day that has an entry.
@@ -83,7 +106,7 @@ package struct Reports: Subject {
         """
         SELECT number, day, coalesce(category_id, 0) AS category_id, merchant_key, place_id, account_id, kind,
             coalesce(converted, 0) AS amount, 1 AS count, converted IS NULL AS unconverted
-        FROM entry WHERE \(filter.condition(categories: ledger.categories.list))
+        FROM entry WHERE \(filter.condition(in: ledger))
         """
     }
 
@@ -91,7 +114,7 @@ package struct Reports: Subject {
     private func categorySearch(for filter: Filter) -> (categories: [Filter], others: SQL)? {
         var unsearched = filter
         unsearched.search = nil
-        let named = filter.searchWords.count == 1 ? ledger.categories.list.ids(containing: filter.searchWords[0]) : []
+        let named = filter.searchWords.count == 1 ? ledger.categories.ids(containing: filter.searchWords[0]) : []
         guard unsearched.isSummarised, !named.isEmpty else { return nil }
         let parts = named.filter { filter.categoryID ?? $0 == $0 }.map { id in
             var part = unsearched
@@ -101,7 +124,7 @@ package struct Reports: Subject {
         let others: SQL = """
             SELECT day, coalesce(category_id, 0) AS category_id, kind, coalesce(converted, 0) AS amount, 1 AS count,
                 converted IS NULL AS unconverted
-            FROM entry WHERE \(filter.condition(categories: CategoryList()))
+            FROM entry WHERE \(filter.condition(in: ledger, findsCategories: false))
                 AND coalesce(category_id, 0) NOT IN \(list: named)
             """
         return (parts, others)

@@ -1,4 +1,5 @@
 import CSQLite
+import Foundation
 
 /// What SQLite reported. It never holds a bound value, so it is safe to log.
 package struct DatabaseError: Error, CustomStringConvertible {
@@ -196,6 +197,20 @@ package final class Database {
         return status == SQLITE_ROW
     }
 
+    /// Makes a function from text to text known to SQL.
+    package func define(_ name: String, as function: @escaping (String) -> String) throws {
+        let status = sqlite3_create_function_v2(
+            handle, name, 1, SQLITE_UTF8 | SQLITE_DETERMINISTIC,
+            Unmanaged.passRetained(TextFunction(function)).toOpaque(),
+            { context, _, arguments in
+                let given = sqlite3_value_text(arguments?[0]).map { String(cString: $0) } ?? ""
+                let result = Unmanaged<TextFunction>.fromOpaque(sqlite3_user_data(context)).takeUnretainedValue().apply(
+                    given)
+                sqlite3_result_text(context, strdup(result), -1, { free($0) })
+            }, nil, nil, { $0.map { Unmanaged<TextFunction>.fromOpaque($0) }?.release() })
+        try check(status)
+    }
+
     private func check(_ status: Int32) throws {
         let cause: DatabaseError.Cause
         switch status & 0xFF {
@@ -209,4 +224,10 @@ package final class Database {
         }
         throw DatabaseError(cause: cause, description: String(cString: sqlite3_errmsg(handle)))
     }
+}
+
+private final class TextFunction {
+    let apply: (String) -> String
+
+    init(_ apply: @escaping (String) -> String) { self.apply = apply }
 }

@@ -31,7 +31,7 @@ package struct Export: Subject {
             let newer: SQL = last.map { "day >= \($0.day) AND (day > \($0.day) OR number > \($0.number))" } ?? "TRUE"
             let page = try ledger.entries.all(
                 where:
-                    "\(filter.condition(categories: ledger.categories.list)) AND \(newer) ORDER BY day, number LIMIT 2000"
+                    "\(filter.condition(in: ledger)) AND \(newer) ORDER BY day, number LIMIT 2000"
             )
             guard !page.isEmpty else { break }
             switch format {
@@ -59,27 +59,29 @@ extension Ledger {
     package var export: Export { Export(transaction: self) }
 }
 
-/// CSV as Excel opens it: UTF-8 with a mark, ISO dates, and semicolons where the decimal mark is a comma.
+/// Every field of each entry, with ISO dates.
 private struct CSVExport {
     private let ledger: Ledger
     private let splits: Set<String>
-    private let hasComma: Bool
+    private let style: CSVStyle
 
     init(ledger: Ledger, splits: Set<String>) {
         self.ledger = ledger
         self.splits = splits
-        hasComma = ledger.settings.locale.decimalMark == ","
+        style = CSVStyle(locale: ledger.settings.locale)
     }
 
-    var heading: String { "\u{FEFF}" + line(OutlayCSV.headings) }
+    var heading: String { style.heading(OutlayCSV.headings) }
 
     func row(_ entry: Entry) -> String {
         func signed(_ money: Money?) -> String {
-            money.map { figure((entry.direction == .out ? "-" : "") + $0.decimalText) } ?? ""
+            money.map { style.figure((entry.direction == .out ? "-" : "") + $0.decimalText) } ?? ""
         }
-        func degrees(_ millionths: Int?) -> String { millionths.map { figure("\(Decimal($0) / 1_000_000)") } ?? "" }
+        func degrees(_ millionths: Int?) -> String {
+            millionths.map { style.figure("\(Decimal($0) / 1_000_000)") } ?? ""
+        }
         let place = ledger.places.place(entry.placeID)
-        return line([
+        return style.line([
             entry.day.description, entry.time?.description ?? "", signed(entry.amount), entry.amount.currency.code,
             signed(entry.converted), ledger.settings.currency.code,
             OutlayCSV.cell(ledger.categories[entry.categoryID]?.name ?? ""),
@@ -89,12 +91,10 @@ private struct CSVExport {
             entry.groupID ?? "",
             entry.groupID.map(splits.contains) == true ? "yes" : "", entry.id,
             OutlayCSV.cell(ledger.accounts[entry.accountID]?.name ?? ""), entry.pairID ?? "",
+            OutlayCSV.cell((try? ledger.debtors.name(of: entry)) ?? ""),
         ])
     }
 
-    private func figure(_ text: String) -> String { hasComma ? text.replacing(".", with: ",") : text }
-
-    private func line(_ cells: [String]) -> String { cells.joined(separator: hasComma ? ";" : ",") + "\r\n" }
 }
 
 /// A journal for hledger and ledger. It posts the converted amount, so that their balances are Outlay's totals.

@@ -53,7 +53,11 @@ package struct Statement: Sendable {
         /// The account's name.
         package let account: String
 
-        init(place: String, position: Position?, converted: Money?, isSplit: Bool, account: String) {
+        /// Who owes it, or repaid it.
+        package let debtor: String
+
+        init(place: String, position: Position?, converted: Money?, isSplit: Bool, account: String, debtor: String) {
+            self.debtor = debtor
             self.place = place
             self.position = position
             self.converted = converted

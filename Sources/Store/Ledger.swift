@@ -10,6 +10,8 @@ package final class Ledger: Transaction {
     package let surroundings: Surroundings
     package let database: Database
     let fileNumber: UInt64?
+    /// The code of the language of whoever is using this connection, where that is known.
+    package var language: String?
     private let cache = Cache()
     /// Why a value that cannot throw could not be read.
     private var unreportedFailure: (any Error)?
@@ -23,6 +25,7 @@ package final class Ledger: Transaction {
         database = try Self.explainingFailures(in: folder) { try Database(path: folder.ledgerFile) }
         database.tableChanged = { [weak cache] in cache?.forget(valuesFrom: $0) }
         try Self.explainingFailures(in: folder) {
+            try database.define("searchable", as: \.searchable)
             try database.migrate(applicationID: Schema.applicationID, through: Schema.migrations) {
                 try FirstRun(ledger: self).seed()
             } safeguard: {

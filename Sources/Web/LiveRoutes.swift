@@ -2,15 +2,16 @@ import Core
 import HTML
 import HTTP
 import Store
+import Wording
 
 /// What an open or installed app asks for besides its screens.
 enum LiveRoutes {
     static let routes = [
         Route(.get, "/state") { .json(["state": JSON(try state($0))]) },
         Route(.get, "/offline") { visit in
-            try Page(title: "Offline", tab: .home, visit: visit).response {
-                heading("Out of reach")
-                emptyLine("This screen needs the server. Home and + work without it.")
+            try Page(title: tr("Offline"), tab: .home, visit: visit).response {
+                heading(tr("Out of reach"))
+                emptyLine(tr("This screen needs the server. Home and + work without it."))
             }
         },
     ]

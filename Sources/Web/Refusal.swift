@@ -12,26 +12,34 @@ struct Refusal: Error {
     /// Set where the status alone does not tell the code.
     var reason: Problem.Reason?
 
-    static let noSuchPage = Refusal(
-        status: 404, message: "There is nothing at this address. Check it, or start from Home.")
-    static let crossSite = Refusal(
-        status: 403, message: "That request came from another site. Make it from Outlay itself.")
-    static let notSignedIn = Refusal(
-        status: 401,
-        message: "A valid token is needed. Make one with `outlay tokens create` and send it as a Bearer token.",
-        headers: ["WWW-Authenticate": "Bearer realm=\"Outlay\""])
+    static var noSuchPage: Refusal {
+        Refusal(
+            status: 404, message: tr("There is nothing at this address. Check it, or start from Home."))
+    }
+    static var crossSite: Refusal {
+        Refusal(
+            status: 403, message: tr("That request came from another site. Make it from Outlay itself."))
+    }
+    static var notSignedIn: Refusal {
+        Refusal(
+            status: 401,
+            message: tr("A valid token is needed. Make one with `outlay tokens create` and send it as a Bearer token."),
+            headers: ["WWW-Authenticate": "Bearer realm=\"Outlay\""])
+    }
 
-    static let wideTokenInAddress = Refusal(
-        status: 403, message: "Only a capture token works in an address. Send this one as a Bearer token.")
+    static var wideTokenInAddress: Refusal {
+        Refusal(
+            status: 403, message: tr("Only a capture token works in an address. Send this one as a Bearer token."))
+    }
 
     static func wrongScope(_ scope: Scope, needed: Scope) -> Refusal {
-        Refusal(status: 403, message: "This token's scope is \(scope). Use one whose scope is \(needed).")
+        Refusal(status: 403, message: tr("This token's scope is \(scope). Use one whose scope is \(needed)."))
     }
 
     static func wrongMethod(allowed: [Method]) -> Refusal {
         let names = allowed.map(\.rawValue).uniqued()
         return Refusal(
-            status: 405, message: "This address takes \(names.listed(with: "or")).",
+            status: 405, message: tr("This address takes \(names.listed(with: "or"))."),
             headers: ["Allow": names.joined(separator: ", ")])
     }
 
@@ -51,7 +59,7 @@ struct Refusal: Error {
                 Page.plain(title: title, status: status) {
                     h1 { title }
                     p(.class("muted")) { message }
-                    a(.class("button"), .href("/")) { "Go to Home" }
+                    a(.class("button"), .href("/")) { tr("Go to Home") }
                 }
             }
         response.headers.merge(headers) { $1 }
@@ -78,18 +86,18 @@ struct Refusal: Error {
 
     private var title: String {
         switch status {
-        case 400: "Bad request"
-        case 401: "Not signed in"
-        case 403: "Not allowed"
-        case 404: "Not found"
-        case 405: "Method not allowed"
-        case 409: "Conflict"
-        case 410: "Deleted"
-        case 413: "Too large"
-        case 422: "That cannot be done"
-        case 429: "Too many tries"
-        case 503: "The ledger is unavailable"
-        default: "Something went wrong"
+        case 400: tr("Bad request")
+        case 401: tr("Not signed in")
+        case 403: tr("Not allowed")
+        case 404: tr("Not found")
+        case 405: tr("Method not allowed")
+        case 409: tr("Conflict")
+        case 410: tr("Deleted")
+        case 413: tr("Too large")
+        case 422: tr("That cannot be done")
+        case 429: tr("Too many tries")
+        case 503: tr("The ledger is unavailable")
+        default: tr("Something went wrong")
         }
     }
 }
@@ -100,7 +108,8 @@ extension Refusal {
         case let refusal as Refusal: self = refusal
         case let problem as Problem: self.init(status: problem.status, message: problem.message, reason: problem.reason)
         default:
-            self.init(status: 500, message: "Outlay failed, and nothing was changed. The server's log has the cause.")
+            self.init(
+                status: 500, message: tr("Outlay failed, and nothing was changed. The server's log has the cause."))
         }
     }
 }

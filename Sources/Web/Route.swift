@@ -106,5 +106,9 @@ struct Route: Sendable {
         CaptureAPI.routes,
         FilesAPI.routes,
         PlanAPI.routes,
+        SharingAPI.routes,
+        OwedScreen.routes,
+        DebtScreen.routes,
+        PeopleScreen.routes,
     ].flatMap(\.self)
 }

@@ -9,7 +9,9 @@ enum StaticFiles {
         Route(fixed: "/healthz") { _, _ in Response(type: "text/plain", body: "ok\n".utf8) },
         Route(fixed: "/api/v1/openapi.json") { _, _ in try file("openapi.json") },
         Route(fixed: "/favicon.ico") { _, _ in try file("logo.svg") },
-        Route(fixed: "/manifest.webmanifest") { _, _ in try file("manifest.webmanifest") },
+        Route(fixed: "/manifest.webmanifest") { request, _ in
+            try manifest(icon: request.query["icon"].flatMap(AppIcon.init(rawValue:)) ?? .blue)
+        },
         Route(fixed: "/sw.js") { _, _ in Response(type: "text/javascript; charset=utf-8", body: worker.utf8) },
         Route(fixed: "/icons/{name}") { _, parameters in try file(parameters["name"] ?? "") },
         Route(fixed: "/logos/{accent}") { _, parameters in try logo(parameters["accent"] ?? "") },
@@ -33,6 +35,14 @@ enum StaticFiles {
         return String(decoding: files["sw.js"] ?? [], as: UTF8.self).replacing(
             #"{ version: "", files: [""] }"#, with: release.text)
     }()
+
+    private static func manifest(icon: AppIcon) throws -> Response {
+        var response = try file("manifest.webmanifest")
+        response.body = Array(
+            String(decoding: response.body, as: UTF8.self).replacing("/icons/icon-", with: "/icons/\(icon.filePrefix)-")
+                .utf8)
+        return response
+    }
 
     private static func logo(_ name: String) throws -> Response {
         let colours: [Accent: String] = [
@@ -65,4 +75,9 @@ enum StaticFiles {
         }
         return Response(type: type, body: bytes)
     }
+}
+
+extension AppIcon {
+    /// What its files in `icons` start with.
+    var filePrefix: String { self == .blue ? "icon" : rawValue }
 }

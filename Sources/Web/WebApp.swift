@@ -18,6 +18,7 @@ package struct WebApp: Server.Application {
     private let pool: LedgerPool
     private let site: Site
     private let log: @Sendable (String) -> Void
+    private let languages: Languages
     private var router = Router<Route>()
 
     /// - Parameter log: Takes a line about each failure that was not the client's doing.
@@ -25,6 +26,7 @@ package struct WebApp: Server.Application {
         self.pool = pool
         self.site = site
         self.log = log
+        languages = Languages(in: pool.folder)
         for route in Route.all { router.add(route.method, route.pattern, route) }
     }
 
@@ -39,7 +41,13 @@ package struct WebApp: Server.Application {
         return mayBeLarge ? limit : Route.usualBodyLimit
     }
 
+    /// Programs get English, whatever their system asks for.
     package func respond(to request: Request) -> Response {
+        let accepted = request.path.hasPrefix("/api/") ? nil : request.headers["accept-language"]
+        return Language.$current.withValue(languages.language(accepting: accepted ?? "")) { response(to: request) }
+    }
+
+    private func response(to request: Request) -> Response {
         var response: Response
         do {
             response = try answer(request)
@@ -87,7 +95,8 @@ package struct WebApp: Server.Application {
             if bytes > 1 << 20 { _ = try pool.read { try Gate(request: request, site: site).admit(to: route, in: $0) } }
             let limit = bytes > 1 << 20 ? "\(bytes >> 20) MB" : "\(bytes >> 10) KB"
             throw Problem(
-                "The request is larger than \(limit). Send less at a time, or use the command line.", reason: .tooLarge)
+                tr("The request is larger than \(limit). Send less at a time, or use the command line."),
+                reason: .tooLarge)
         }
         let handler: Route.Handler
         switch route.action {
@@ -104,7 +113,9 @@ package struct WebApp: Server.Application {
             }
         }
         func run(_ ledger: Ledger) throws -> Response {
-            try handler(
+            ledger.language = Language.current.code
+            defer { ledger.language = nil }
+            return try handler(
                 Visit(request: request, parameters: parameters, ledger: ledger, device: admission.device, gate: gate))
         }
         var response =

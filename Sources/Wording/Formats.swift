@@ -19,6 +19,19 @@ package struct Formats: Sendable {
     /// To the nearest whole unit, for remarks such as "£6 under a usual day".
     package func roughly(_ money: Money) -> String { money.written(in: locale, decimals: 0) }
 
+    /// `£2K`, for a chart's scale.
+    package func compact(_ money: Money) -> String {
+        money.decimal.formatted(
+            Decimal.FormatStyle.Currency(code: money.currency.code, locale: locale).notation(.compactName))
+    }
+
+    /// `23` or `1.2K`, for over a narrow bar.
+    package func bare(_ money: Money) -> String {
+        let style = Decimal.FormatStyle(locale: locale)
+        return money.decimal.formatted(
+            money.decimal < 1000 ? style.precision(.fractionLength(0)) : style.notation(.compactName))
+    }
+
     /// Without the decimals of a large amount, and never rounded up: for what may still be spent.
     package func atMost(_ money: Money) -> String {
         let unit = money.currency.unit
@@ -38,7 +51,7 @@ package struct Formats: Sendable {
 
     /// An entry's amount in the main currency: `£3.62`, `≈ £3.62` or `no rate`.
     package func worth(of entry: Entry) -> String {
-        entry.converted.map { (entry.isApproximate ? "≈ " : "") + money($0) } ?? "no rate"
+        entry.converted.map { (entry.isApproximate ? "≈ " : "") + money($0) } ?? tr("no rate")
     }
 
     /// The figure as someone would type it: no symbol, no grouping.
@@ -47,9 +60,9 @@ package struct Formats: Sendable {
     /// `Today`, `Yesterday`, or `Mon 21 Dec`.
     package func day(_ day: Day) -> String {
         switch today.distance(to: day) {
-        case 0: "Today"
-        case -1: "Yesterday"
-        case 1: "Tomorrow"
+        case 0: tr("Today")
+        case -1: tr("Yesterday")
+        case 1: tr("Tomorrow")
         default: day.date.formatted(dateStyle(for: day).weekday())
         }
     }
@@ -73,6 +86,17 @@ package struct Formats: Sendable {
         day.date.formatted(style.month(short ? .abbreviated : .wide))
     }
 
+    /// What stands under a chart's bar: a weekday, a day's number, a month's initial or a year.
+    package func tick(for period: Period, _ unit: PeriodUnit, isOfWeek: Bool = false) -> String {
+        let start = period.lowerBound
+        return switch unit {
+        case .day where isOfWeek: start.date.formatted(style.weekday())
+        case .day, .week: String(start.parts.day)
+        case .month: start.date.formatted(style.month(.narrow))
+        case .year: String(start.parts.year)
+        }
+    }
+
     /// The heading for a period. One that starts on payday is named by its dates.
     package func title(of period: Period, _ unit: PeriodUnit) -> String {
         let start = period.lowerBound
@@ -86,23 +110,26 @@ package struct Formats: Sendable {
 
     /// `£4.50 at Pret`, for saying back what was recorded.
     package func describe(_ entry: Entry) -> String {
-        let amount = money(entry.amount) + (entry.kind == .expense ? "" : " \(entry.kind.rawValue)")
+        let figure = money(entry.amount)
+        let amount =
+            switch entry.kind {
+            case .expense: figure
+            case .income: tr("\(figure) income")
+            case .refund: tr("\(figure) refund")
+            case .transfer: tr("\(figure) transfer")
+            }
         if !entry.merchant.isEmpty {
-            let link =
-                if entry.direction == .in {
-                    "from"
-                } else if entry.kind == .transfer {
-                    "to"
-                } else {
-                    "at"
-                }
-            return "\(amount) \(link) \(entry.merchant)"
+            return if entry.direction == .in { tr("\(amount) from \(entry.merchant)") } else if entry.kind == .transfer
+            { tr("\(amount) to \(entry.merchant)") } else { tr("\(amount) at \(entry.merchant)") }
         }
-        return entry.note.isEmpty ? amount : "\(amount) for \(entry.note.oneLine.shortened(to: 40))"
+        return entry.note.isEmpty ? amount : tr("\(amount) for \(entry.note.oneLine.shortened(to: 40))")
     }
 
+    /// Months and days are named in the reader's language, where that is not English.
+    package var dateLocale: Locale { Language.current.isEnglish ? locale : Language.current.locale }
+
     private var style: Date.FormatStyle {
-        Date.FormatStyle(locale: locale, calendar: Calendar(identifier: .gregorian), timeZone: .gmt)
+        Date.FormatStyle(locale: dateLocale, calendar: Calendar(identifier: .gregorian), timeZone: .gmt)
     }
 
     private func dateStyle(for day: Day) -> Date.FormatStyle {

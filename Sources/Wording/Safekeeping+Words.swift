@@ -8,30 +8,38 @@ extension Words {
 
     /// The last good backup and where it went, in a line.
     package var lastBackup: String {
-        guard let latest = ledger.backups.latest else { return "No backup yet" }
+        guard let latest = ledger.backups.latest else { return tr("No backup yet") }
         let status = ledger.folder.backupStatus
         guard let copy = BackupName(status.copied), status.copiedTo == settings[.backupTo] else {
-            return "\(moment(of: latest)), on the server only"
+            return tr("\(moment(of: latest)), on the server only")
         }
         return copy == latest
-            ? "\(moment(of: latest)), copied to \(status.copiedTo)"
-            : "\(moment(of: latest)); last copied to \(status.copiedTo): \(moment(of: copy))"
+            ? tr("\(moment(of: latest)), copied to \(status.copiedTo)")
+            : tr("\(moment(of: latest)); last copied to \(status.copiedTo): \(moment(of: copy))")
     }
 
     /// What a check found that only a person can mend, each with the way out.
     package func advice(on findings: Findings) throws -> [String] {
         try findings.unevenSplits.map {
-            "The parts of the split \(try ledger.entries.shortID($0.id)) do not add up to its payment. Split it again."
-        } + findings.refusedFiles.map { "The payment in \($0) could not be recorded. Add it, then remove the file." }
+            tr(
+                "The parts of the split \(try ledger.entries.shortID($0.id)) do not add up to its payment. Split it again."
+            )
+        }
+            + findings.refusedFiles.map {
+                tr("The payment in \($0) could not be recorded. Add it, then remove the file.")
+            }
     }
 }
 
 extension Restore {
     package var message: String {
-        let aside = setAside.map { " The \(wasDamaged ? "damaged ledger" : "ledger as it was") is in \($0)." } ?? ""
-        let warning = wasDamaged ? " Check with `outlay tokens` that nothing you revoked is back." : ""
+        let aside =
+            setAside.map { tr(" The \(wasDamaged ? tr("damaged ledger") : tr("ledger as it was")) is in \($0).") } ?? ""
+        let warning = wasDamaged ? tr(" Check with `outlay tokens` that nothing you revoked is back.") : ""
         return
-            "Restored \(entries.counted("entry", "entries")) from the backup of \(made.prefix(10)).\(aside)\(warning)"
+            tr(
+                "Restored \(entries.counted("entry", "entries")) from the backup of \(made.prefix(10)).\(aside)\(warning)"
+            )
     }
 }
 
@@ -62,6 +70,8 @@ extension Derived {
 
 extension Restore {
     package var missingLine: String {
-        "\(missingAttachments.counted("attachment")) could not be found. Put the folder “attachments” beside the backup, and restore it again."
+        tr(
+            "\(missingAttachments.counted("attachment")) could not be found. Put the folder “attachments” beside the backup, and restore it again."
+        )
     }
 }

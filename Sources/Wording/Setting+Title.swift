@@ -5,35 +5,37 @@ import Store
 extension Setting {
     package var title: String {
         switch self {
-        case .currency: "Main currency"
-        case .locale: "Number and date format"
-        case .timezone: "Time zone"
-        case .weekStart: "Weeks start on"
-        case .monthStart: "Months start on day"
-        case .url: "Public address"
-        case .fetchRates: "Fetch rates"
-        case .ratesURL: "currency-api's address"
-        case .ratesFallbackURL: "currency-api's fallback address"
-        case .frankfurterURL: "Frankfurter's address"
-        case .places: "Record places"
-        case .name: "Your name"
-        case .accent: "Accent colour"
-        case .theme: "Theme"
-        case .geocoderURL: "Nominatim's address"
-        case .model: "Language model"
-        case .modelID: "Model id"
-        case .modelURL: "Model address"
-        case .modelMessages: "Ask it about doubtful messages"
-        case .remindBills: "A bill is due"
-        case .remindBudgets: "A budget is nearly spent"
-        case .remindQuiet: "Capture has gone quiet"
-        case .remindInbox: "The Inbox has a question"
-        case .relayURL: "The relay's ntfy server"
-        case .enableBankingURL: "Enable Banking's address"
-        case .ntfyURL: "ntfy topic's address"
-        case .backupTo: "Copy backups to"
-        case .sheetURL: "The sheet's web app address"
-        case .keepMessages: "Days to keep a message's words"
+        case .currency: tr("Main currency")
+        case .locale: tr("Number and date format")
+        case .timezone: tr("Time zone")
+        case .weekStart: tr("Weeks start on")
+        case .monthStart: tr("Months start on")
+        case .url: tr("Public address")
+        case .fetchRates: tr("Fetch rates")
+        case .ratesURL: tr("currency-api's address")
+        case .ratesFallbackURL: tr("currency-api's fallback address")
+        case .frankfurterURL: tr("Frankfurter's address")
+        case .places: tr("Record places")
+        case .name: tr("Your name")
+        case .accent: tr("Accent colour")
+        case .theme: tr("Theme")
+        case .icon: tr("App icon")
+        case .splitFrom: tr("Split costs from")
+        case .geocoderURL: tr("Nominatim's address")
+        case .model: tr("Language model")
+        case .modelID: tr("Model id")
+        case .modelURL: tr("Model address")
+        case .modelMessages: tr("Ask it about doubtful messages")
+        case .remindBills: tr("A bill is due")
+        case .remindBudgets: tr("A budget is nearly spent")
+        case .remindQuiet: tr("Capture has gone quiet")
+        case .remindInbox: tr("The Inbox has a question")
+        case .relayURL: tr("The relay's ntfy server")
+        case .enableBankingURL: tr("Enable Banking's address")
+        case .ntfyURL: tr("ntfy topic's address")
+        case .backupTo: tr("Copy backups to")
+        case .sheetURL: tr("The sheet's web app address")
+        case .keepMessages: tr("Days to keep a message's words")
         }
     }
 }

@@ -8,6 +8,10 @@ SCREENS = [
     "/activity",
     "/activity?period=all&by=merchant",
     "/activity?period=range",
+    "/activity?period=year",
+    "/activity?period=week",
+    "/activity?category=Food",
+    "/settings/people",
     "/activity?search=",
     "/activity?search=coffee",
     "/list",
@@ -64,7 +68,16 @@ def test_axe_reports_nothing(pair, demo, theme):
 
     captured = demo.run("capture", "You spent £4.21 at Oak Bakery with card 4821", "--app", "Lloyds")["entry"]
     entry = f"/entries/{captured['id']}"
-    for address in [*SCREENS, "/settings/accounts/1", f"{entry}/edit", f"{entry}/merge", entry]:
+    for address in [
+        *SCREENS,
+        "/owed?name=Sam",
+        "/activity?tag=stockholm",
+        f"{entry}/owed",
+        "/settings/accounts/1",
+        f"{entry}/edit",
+        f"{entry}/merge",
+        entry,
+    ]:
         page.goto(address)
         check()
     button(page, "Delete").tap()

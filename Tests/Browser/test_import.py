@@ -11,7 +11,7 @@ STATEMENT = HEADING + "01/02/2026,TESCO,-30.00\n01/03/2026,COSTA,-4.50\n02/03/20
 
 def choose(page, text):
     page.goto("/import")
-    page.get_by_label("Choose a statement").set_input_files(
+    page.get_by_label("Choose statements").set_input_files(
         {"name": "march.csv", "mimeType": "text/csv", "buffer": text.encode()}
     )
 
@@ -85,9 +85,9 @@ def test_a_near_miss_is_merged_in_the_inbox(page, outlay):
     assert (entry["day"], entry["amount"], entry["category"]) == ("2026-03-13", "41.40", "Travel")
 
 
-def test_a_pdf_is_told_what_to_download(page):
+def test_a_damaged_pdf_is_told_so(page):
     choose(page, "%PDF-1.7\n")
-    expect(page.get_by_text("This is a PDF")).to_contain_text("Download the statement as CSV")
+    expect(page.get_by_text("The PDF is damaged")).to_contain_text("Download it again")
 
 
 @pytest.mark.parametrize("theme", ["light", "dark"])

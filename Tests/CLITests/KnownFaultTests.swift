@@ -98,7 +98,7 @@ struct KnownFaultTests {
         #expect(try box.json("report", "--by", "month")["groups"].column("spent") == ["1.00", "320.00", "4000.00"])
         #expect(try box.json()["month"]["spent"] == "320.00")
         let activity = try Client(box).get("/activity").words
-        #expect(activity.contains("30 Dec 2026 – 29 Jan") && activity.contains("Total£320.00"))
+        #expect(activity.contains("30 Dec 2026 – 29 Jan") && activity.contains("£320.00"))
     }
 
     @Test func fault21RefundsAndTransfersAreNotIncome() throws {
@@ -112,10 +112,10 @@ struct KnownFaultTests {
         ] {
             #expect(sums["spent"] == "55.00" && sums["income"] == "0.00")
         }
-        #expect(client.get("/").words.contains("Today£55.00") && client.get("/activity").words.contains("Total£55.00"))
+        #expect(client.get("/").words.contains("Today£55.00") && client.get("/activity").words.contains("£55.00"))
         try box.add("35 refund 3 nov")
         #expect(try box.json("report", "--to", "2026-11-30")["spent"] == "-35.00")
-        #expect(client.get("/activity?on=2026-11-03").words.contains("Total−£35.00"))
+        #expect(client.get("/activity?on=2026-11-03").words.contains("−£35.00"))
     }
 
     @Test(arguments: [

@@ -43,7 +43,7 @@ struct ValueTests {
 
     /// Known fault 9.
     @Test func paydayMonthsSurviveFebruary() throws {
-        let periods = Periods(weekStart: .monday, monthStart: 30)
+        let periods = Periods(weekStart: .monday, monthStart: .number(30))
         #expect(try periods.period(.month, containing: day("2027-01-04")) == day("2026-12-30")...day("2027-01-29"))
         #expect(try periods.period(.month, containing: day("2027-03-01")) == day("2027-02-28")...day("2027-03-29"))
         #expect(try periods.key(.month, containing: day("2027-01-04")) == "2026-12")
@@ -51,7 +51,7 @@ struct ValueTests {
 
     @Test(arguments: [1, 15, 28, 29, 30, 31], PeriodUnit.allCases)
     func eachDayIsInExactlyOnePeriod(monthStart: Int, unit: PeriodUnit) throws {
-        let periods = Periods(weekStart: .saturday, monthStart: monthStart)
+        let periods = Periods(weekStart: .saturday, monthStart: .number(monthStart))
         for day in try day("2027-01-01")...day("2028-04-01") {
             let period = periods.period(unit, containing: day)
             #expect(period.contains(day) && periods.period(unit, containing: period.upperBound) == period)

@@ -21,7 +21,7 @@ private let name = ProcessInfo.processInfo.environment["OUTLAY_FUZZ"] ?? ""
 private let readers: [String: @Sendable ([UInt8]) throws -> Void] = [
     "phrases": { bytes in
         let (text, habits) = (String(decoding: bytes, as: UTF8.self), Habits(today: today, currency: .gbp))
-        _ = Utterance(text, today: today, periods: Periods(weekStart: .monday, monthStart: 31))
+        _ = Utterance(text, today: today, periods: Periods(weekStart: .monday, monthStart: .number(31)))
         _ = try? TypedDate(habits: habits).read(text)
         _ = try? TypedAmount.read(text, in: .eur, habits: habits)
         _ = (try? Rate(text), try? Interval(text), try? TimeOfDay(text), Position(text))

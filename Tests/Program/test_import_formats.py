@@ -109,8 +109,6 @@ def test_camt_leaves_out_what_is_pending(ledger):
 @pytest.mark.parametrize(
     ("content", "cause"),
     [
-        (b"%PDF-1.7\n", "a PDF"),
-        (bytes.fromhex("d0cf11e0a1b11ae1"), "old .xls"),
         (b"<html><body>Please sign in</body></html>", "web page"),
         (b"", "empty"),
         (b"Dear customer,\nthank you.\n", "No rows"),

@@ -47,7 +47,7 @@ def test_a_files_own_evidence_outranks_a_remembered_answer(ledger):
 
 
 def test_a_remembered_answer_outranks_a_mere_hint(ledger):
-    bring(ledger, table("01/02/2026,QUILLON,-$7.00"), "--date-order", "dmy")
+    bring(ledger, table("01/02/2026,QUILLON,-$7.00"), "--date-order", "dmy", "--currency", "USD")
     content = table("01/03/2026,QUILLON,-$7.00", "01/04/2026,QUILLON,-$7.00")
     assert read(ledger, content, fields=["day"]) == ["2026-02-01", "2026-03-01", "2026-04-01"]
 

@@ -57,3 +57,11 @@ def test_income_and_transfers_explain_nothing(ledger):
     run(ledger, "add '200 savings' --kind transfer")
     with serving(ledger) as app:
         assert changes(app) == {}
+
+
+def test_rent_that_is_two_days_late_is_no_saving(ledger):
+    spend(ledger, "2027-02-01", (900, "Quillon", "Home"), (50, "Tesco", "Groceries"))
+    spend(ledger, "2027-03-01", (50, "Tesco", "Groceries"))
+    with serving(ledger, "2027-03-02") as app:
+        assert changes(app) == {}
+        assert "The same as February by this day" in app.text("/activity")

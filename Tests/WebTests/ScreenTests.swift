@@ -38,11 +38,25 @@ struct ScreenTests {
         let coffee = try box.add("3 coffee #work")
         try box.add("20 groceries")
         let client = try Client(box)
-        #expect(client.get("/activity").words.contains("Coffee 1 entry£3.00"))
-        #expect(client.get("/activity?by=tag").words.contains("work 1 entry£3.00"))
+        #expect(client.get("/activity").words.contains("Coffee£3.001 entry"))
+        #expect(client.get("/activity?by=tag").words.contains("work£3.001 entry"))
         client.post("/entries/\(coffee)/delete")
-        #expect(
-            !client.get("/activity").words.contains("Coffee") && client.get("/activity").words.contains("Total£20.00"))
+        #expect(!client.get("/activity").words.contains("Coffee"))
+    }
+
+    @Test func aTagsPageReadsAsATrip() throws {
+        let box = try Sandbox()
+        try box.add("90 EUR #rome", "--on", "2026-10-30", "--charged", "80")
+        try box.add("20 #rome", "--on", "2026-11-02")
+        let page = try Client(box).get("/activity?tag=rome").words
+        #expect(page.contains("4 days30 Oct – 2 Nov") && page.contains("A day£25.00") && page.contains("€90"))
+    }
+
+    @Test func theMonthHeadsForItsBillsAndItsEverydayPace() throws {
+        let box = try Sandbox()
+        for day in 8...21 { try box.add("10 coffee", "--on", "2026-12-\(day)") }
+        try box.run("bills", "add", "500 rent", "--from", "2026-12-28")
+        #expect(try Client(box).get("/activity").words.contains("about £740"))
     }
 
     @Test func theLikeliestCategoryIsChosenAlready() throws {

@@ -16,7 +16,10 @@ extension Command {
             "bills track|dismiss SUBSCRIPTION",
         ],
         options: [
-            Option("every", "INTERVAL", "day, week, month (unless told), year, month-end, or as in \"2 weeks\""),
+            Option(
+                "every", "INTERVAL",
+                "day, week, month (unless told), year, month-end, last-working-day, second-tuesday, or as in \"2 weeks\""
+            ),
             Option("from", "DAY", "Its first date (today unless told)"), Option("until", "DAY", "No date after this"),
             Option("auto", nil, "It posts itself"), Option("manual", nil, "It waits to be marked paid"),
             Option("entry", "ID", "Make it like this entry"), Option("name", "NAME", "What to call it"),
@@ -143,6 +146,7 @@ extension Invocation {
         let rows: [[Cell]] = found.map {
             let notes = [
                 $0.interval.adverb, $0.was.map { "was \(formats.money($0))" } ?? "", $0.isTracked ? "tracked" : "",
+                $0.isBill ? "a bill" : "",
             ]
             return [
                 .figure(String($0.id), .muted), Cell($0.latest.merchant), .figure(formats.money($0.latest.amount)),
@@ -150,7 +154,7 @@ extension Invocation {
             ]
         }
         let total: [Cell] = [
-            "", Cell("A year", .bold),
+            "", Cell("Subscriptions, a year", .bold),
             .figure(formats.money(try ledger.subscriptions.yearlyCost(of: found)), .bold),
         ]
         show(

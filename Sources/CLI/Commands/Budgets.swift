@@ -7,8 +7,13 @@ import Wording
 extension Command {
     static let budgets = Command(
         name: "budgets", summary: "Set budgets, and see what is left",
-        usage: ["budgets [--on DAY]", "budgets set [CATEGORY] AMOUNT", "budgets remove [CATEGORY]"],
-        options: [Option("on", "DAY", "Show the month that holds this day")],
+        usage: [
+            "budgets [--on DAY]", "budgets set [CATEGORY] AMOUNT [--rollover on|off]", "budgets remove [CATEGORY]",
+        ],
+        options: [
+            Option("on", "DAY", "Show the month that holds this day"),
+            Option("rollover", "on|off", "Carry what is left, or overspent, into the next month"),
+        ],
         details: "With no category it is the whole month's. A change holds from this month on."
     ) { invocation in
         let action = try invocation.action(among: ["list", "set", "remove"])
@@ -29,7 +34,9 @@ extension Command {
         }
         try invocation.change { change in
             let category = try change.ledger.budgets.category(named: words.first ?? "month")
-            try change.budgets.set(for: category, to: amount.map { PlanFields(["amount": $0], notation: .typed) })
+            var fields = invocation.planFields(["rollover"])
+            fields.values["amount"] = amount
+            try change.budgets.set(for: category, to: amount == nil ? nil : fields)
             return try change.ledger.plans.current().budgets.first { $0.category == category }.map(
                 change.ledger.budgets.json)
         }
@@ -70,6 +77,7 @@ extension Command {
         return [
             Cell(budget.name), .figure(text(budget.spent)), Cell("of \(text(amount))", .muted),
             .figure("\(text(abs(left))) \(left < 0 ? "over" : "left")", left < 0 ? .red : .plain),
+            Cell(ledger.words.carrying(budget), .muted),
         ]
     }
 }

@@ -1,25 +1,38 @@
 import Core
+import Entries
 import Store
 import Wording
 
 extension Command {
     static let tokens = Command(
         name: "tokens", summary: "Give programs access, and revoke tokens and devices",
-        usage: ["tokens", "tokens create NAME --scope full|capture|totals", "tokens revoke NAME-OR-ID"],
+        usage: [
+            "tokens", "tokens create NAME --scope full|capture|totals [--person NAME]",
+            "tokens set NAME-OR-ID --person NAME", "tokens revoke NAME-OR-ID",
+        ],
         options: [
             Option(
-                "scope", "SCOPE", "full: everything; capture: only send bank messages; totals: only read the summary")
+                "scope", "SCOPE", "full: everything; capture: only send bank messages; totals: only read the summary"),
+            Option("person", "NAME", "Whose it is, so that its entries say who paid"),
         ],
         details: "A token is shown once. Programs send it as `Authorization: Bearer TOKEN`."
     ) { invocation in
-        switch try invocation.action(among: ["list", "create", "revoke"]) {
+        switch try invocation.action(among: ["list", "create", "set", "revoke"]) {
         case "create":
             let name = try invocation.expect("NAME", afterAction: true)[0]
             guard let scope = invocation["scope"].flatMap(Scope.init(rawValue:)) else {
                 throw UsageError("Say what the token may do, with --scope full, capture or totals.")
             }
-            let token = try invocation.openLedger().devices.createToken(name: name, scope: scope)
+            let person = try invocation["person"].map(Person.name(from:)) ?? ""
+            let token = try invocation.openLedger().devices.createToken(name: name, scope: scope, person: person)
             invocation.say(token, json: ["token": JSON(token), "name": JSON(name), "scope": JSON(scope.rawValue)])
+        case "set":
+            let wanted = try invocation.expect("NAME-OR-ID", afterAction: true)[0]
+            guard let person = invocation["person"] else { throw UsageError("Say whose it is, as in --person Ada.") }
+            try invocation.change {
+                try $0.people.give(device: device(named: wanted, among: $0.ledger.devices.all()).id, to: person)
+                return nil
+            }
         case "revoke":
             let wanted = try invocation.expect("NAME-OR-ID", afterAction: true)[0]
             let ledger = try invocation.openLedger()
@@ -34,7 +47,7 @@ extension Command {
                     let seen =
                         device.lastSeen.map { "last used \(Day($0, in: ledger.timeZone))" } ?? "not used yet"
                     return [
-                        .figure(String(device.id)), Cell(device.name),
+                        .figure(String(device.id)), Cell([device.name, device.person].dotted),
                         Cell(device.isBrowser ? "browser" : device.scope.rawValue), Cell(seen, .muted),
                     ]
                 }

@@ -73,7 +73,7 @@ struct DemoHabit {
     {
         DemoHabit(
             category: category, merchants: merchants, price: price, percentOfDays: 90, hour: hour, step: 100,
-            notes: ["#trip", ""], currency: "SEK", place: "Götgatan, Stockholm, Sweden")
+            notes: ["#stockholm"], currency: "SEK", place: "Götgatan, Stockholm, Sweden")
     }
 
     private static func monthly(

@@ -7,6 +7,8 @@ import Store
 struct DemoHistory {
     private let change: Change
     private let today: Day
+    /// Empty for a long history, which is for measuring speed.
+    private let accountIDs: [Int]
     private var random = SeededGenerator(seed: 7)
 
     /// - Parameter count: Makes it twenty busy years with about that many entries, for measuring speed.
@@ -16,7 +18,9 @@ struct DemoHistory {
             try change.configuring.set(.locale, to: "en_GB")
             try change.configuring.set(.weekStart, to: "monday")
             try change.configuring.set(.fetchRates, to: "off")
-            var history = DemoHistory(change: change, today: ledger.today)
+            var history = DemoHistory(
+                change: change, today: ledger.today,
+                accountIDs: count == nil ? try DemoPayments.addAccounts(in: change) : [])
             try history.invent(days: count == nil ? 365 : 7305, entries: count)
 
             for text in DemoHabit.messages {
@@ -24,6 +28,7 @@ struct DemoHistory {
             }
         }
         try ledger.change(by: .commandLine, DemoPlan.add)
+        if count == nil { try ledger.change(by: .commandLine, DemoPayments.add) }
     }
 
     private mutating func invent(days: Int, entries: Int?) throws {
@@ -54,6 +59,8 @@ struct DemoHistory {
         entry.time = TimeOfDay(hour: habit.hour, minute: Int.random(in: 0..<60, using: &random))
         entry.categoryID = change.ledger.categories[role: habit.category]?.id
         entry.categoryChooser = .person
+        entry.accountID =
+            ["Coffee", "Food", "Shopping", "Travel"].contains(habit.category) ? accountIDs.last : accountIDs.first
         try change.intake.add(
             change.ledger.drafts.draft(
                 entry, with: EntryEdit([.place: habit.place, .time: entry.time?.description ?? ""], notation: .exact)))

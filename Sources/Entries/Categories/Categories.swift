@@ -1,4 +1,5 @@
 import Core
+import Phrases
 import SQLite
 import Store
 
@@ -17,6 +18,11 @@ package struct Categories<Access: Transaction>: Subject {
     /// The category that began as the built-in one of that name, whatever has become of it.
     package subscript(role role: String) -> Category? { self[list.idsByRole[role]] }
 
+    /// Whether it began as one of those that rent, power and the like go to.
+    package func isForBills(_ id: Int?) -> Bool {
+        id != nil && [self[role: "Bills"]?.id, self[role: "Home"]?.id].contains(id)
+    }
+
     package func offered(forIncome isIncome: Bool) -> [Category] {
         all.filter { !$0.isRetired && $0.isIncome == isIncome }
     }
@@ -24,7 +30,13 @@ package struct Categories<Access: Transaction>: Subject {
     package func named(_ name: String) -> Category? {
         if let exact = all.first(where: { $0.name == name }) { return exact }
         let key = name.oneLine.folded
-        return all.first { $0.name.folded == key }
+        let english = ledger.glossary.english(key)
+        return all.first { $0.name.folded == key } ?? all.first { $0.name.folded == english }
+    }
+
+    package func ids(containing foldedWord: String) -> [Int] {
+        let english = ledger.glossary.english(foldedWord)
+        return all.filter { $0.name.searchable.contains(foldedWord) || $0.name.searchable == english }.map(\.id)
     }
 
     /// Finds a category by its name, or by `#` and its id.

@@ -1,5 +1,6 @@
 import Core
 import Merchants
+import Phrases
 import SQLite
 import Store
 
@@ -58,7 +59,10 @@ package struct Categoriser: Subject {
     /// "2 coffees" names Coffee, but "taxi home" does not name Home.
     private func namedCategory(in note: String, isIncome: Bool) -> Category? {
         guard !note.isEmpty else { return nil }
-        let words = " " + note.folded.split { !$0.isLetter && !$0.isNumber }.joined(separator: " ") + " "
+        let words =
+            " "
+            + ledger.glossary.english(note.folded.split { !$0.isLetter && !$0.isNumber }.map(String.init)).joined(
+                separator: " ") + " "
         let everydayWords = [ledger.categories[role: "Home"]?.id, ledger.categories[role: "Other"]?.id]
         return ledger.categories.offered(forIncome: isIncome).first { category in
             let name = category.name.folded

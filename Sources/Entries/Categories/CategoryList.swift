@@ -43,10 +43,6 @@ package struct CategoryList: Sendable {
 
     package subscript(id: Int?) -> Category? { id.flatMap { places[$0] }.map { all[$0] } }
 
-    package func ids(containing foldedWord: String) -> [Int] {
-        all.filter { $0.name.searchable.contains(foldedWord) }.map(\.id)
-    }
-
     static func meansNone(_ text: String) -> Bool {
         ["", "none", noneName.folded, "uncategorized"].contains(text.trimmed.folded)
     }

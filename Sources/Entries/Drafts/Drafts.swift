@@ -92,12 +92,20 @@ package struct Drafts: Subject {
 
     /// What settles a bare `kr`, `1.200` or `3/4` for this user.
     package func habits() throws -> Habits {
-        Habits(
+        var habits = Habits(
             today: today, currency: settings.currency, others: try recentCurrencies(),
             decimalMark: settings.locale.decimalMark, putsMonthFirst: settings.locale.putsMonthFirst)
+        habits.glossary = ledger.glossary
+        return habits
     }
 }
 
 extension Ledger {
     package var drafts: Drafts { Drafts(transaction: self) }
+
+    /// For the language of whoever is using the connection or, where that is English or unknown, of the ledger's locale.
+    package var glossary: Glossary {
+        Glossary.of(
+            language: language.flatMap { $0 == "en" ? nil : $0 } ?? String(settings[.locale].prefix { $0 != "_" }))
+    }
 }

@@ -24,6 +24,8 @@ extension Entries {
             "source": JSON(entry.source.rawValue),
             "account": JSON(ledger.accounts[entry.accountID]?.name),
             "pair": JSON(entry.pairID),
+            "person": JSON(ledger.people.person(whoPaid: entry)?.name),
+            "owed_by": JSON(try? ledger.debtors.name(of: entry)),
             "attachments": .array(((try? ledger.attachments.all(of: entry)) ?? []).map(\.json)),
         ]
     }
@@ -39,7 +41,7 @@ extension EntryEdit {
         self.init([:], notation: .exact)
         let workedOut = [
             "id", "converted", "approximate", "source", "group", "learnt", "account", "pair", "sightings",
-            "attachments",
+            "attachments", "person", "owed_by",
         ]
         for (name, value) in members where !workedOut.contains(name) {
             guard let field = EntryField(rawValue: name) else {

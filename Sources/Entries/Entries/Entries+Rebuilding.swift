@@ -60,9 +60,9 @@ extension Entries<Change> {
 
     private func refold() throws -> Int {
         var wrong: [(number: Int, key: String, words: String)] = []
-        try database.each("SELECT number, merchant, note, merchant_key, words FROM entry") { row in
+        try database.each("SELECT number, merchant, note, merchant_key, words, descriptor FROM entry") { row in
             let key = row.text(1).folded
-            let words = Entry.words(merchant: row.text(1), note: row.text(2))
+            let words = Entry.words(merchant: row.text(1), note: row.text(2), descriptor: row.text(5))
             if key != row.text(3) || words != row.text(4) { wrong.append((row.int(0), key, words)) }
         }
         for (number, key, words) in wrong {

@@ -26,12 +26,14 @@ extension Entries<Change> {
 
     package func insert(_ new: Entry) throws -> Entry {
         var entry = new
+        // A part was paid by whoever paid the whole.
+        let deviceID = (new.groupID == nil ? nil : new.deviceID) ?? change.author.deviceID
         try entry.validate()
         try convert(&entry)
         try database.execute(
             """
             INSERT INTO entry (id, source, device_id, \(columns))
-            VALUES (\(entry.id), \(entry.source.rawValue), \(change.author.deviceID), \(values(of: entry)))
+            VALUES (\(entry.id), \(entry.source.rawValue), \(deviceID), \(values(of: entry)))
             """)
         entry.number = database.lastRowID
         change.written.added = (change.written.added?.lowerBound ?? entry.number)...entry.number
@@ -119,19 +121,10 @@ extension Entries<Change> {
 
 extension Entry {
     /// What a search looks through.
-    fileprivate var words: String { Self.words(merchant: merchant, note: note) }
+    fileprivate var words: String { Self.words(merchant: merchant, note: note, descriptor: descriptor) }
 
-    package static func words(merchant: String, note: String) -> String {
-        (note.isEmpty ? merchant : "\(merchant)\n\(note)").searchable
-    }
-}
-
-extension String {
-    /// Folded, and without apostrophes, so that "nandos" finds Nando's.
-    package var searchable: String {
-        let plain = folded
-        let apostrophe = UInt8(ascii: "'")
-        return plain.utf8.contains(apostrophe)
-            ? String(decoding: plain.utf8.filter { $0 != apostrophe }, as: UTF8.self) : plain
+    package static func words(merchant: String, note: String, descriptor: String) -> String {
+        let own = (note.isEmpty ? merchant : "\(merchant)\n\(note)").searchable
+        return descriptor.isEmpty ? own : own + "\n" + descriptor.searchable
     }
 }

@@ -93,6 +93,9 @@ package struct Entries<Access: Transaction>: Subject {
         return String(id.prefix(max(7, shared + 1)))
     }
 
+    /// The main currency, then the others that entries were paid in.
+    package var currencies: [Currency] { ledger.value(of: currenciesInUse, otherwise: [settings.currency]) }
+
     package func foreignCurrencies() throws -> [Currency] {
         var found: [Currency] = []
         // Hops along the index from one currency to the next, so the number of entries does not matter.
@@ -107,4 +110,8 @@ package struct Entries<Access: Transaction>: Subject {
 
 extension Transaction {
     package var entries: Entries<Self> { Entries(transaction: self) }
+}
+
+private let currenciesInUse = Cached(from: ["entry", "setting"]) {
+    try [$0.settings.currency] + $0.entries.foreignCurrencies()
 }

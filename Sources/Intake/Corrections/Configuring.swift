@@ -33,7 +33,8 @@ package struct Configuring: Subject {
         case .backupTo: try ledger.jobs.cancel(.copy)
         case .keepMessages: try ledger.sightings.forgetOldWords()
         case .ntfyURL: try ledger.jobs.hurry([.remind])
-        case .currency, .locale, .timezone, .weekStart, .monthStart, .url, .name, .accent, .theme: break
+        case .currency, .locale, .timezone, .weekStart, .monthStart, .url, .name, .accent, .theme, .icon, .splitFrom:
+            break
         case .remindBills, .remindBudgets, .remindQuiet, .remindInbox, .modelMessages, .relayURL, .enableBankingURL:
             break
         }

@@ -63,7 +63,7 @@ package struct Mending<Access: Transaction>: Subject {
         if rule.isLearnt { filter.merchant = rule.keyword } else { filter.search = rule.keyword }
         let found = try ledger.entries.all(
             where:
-                "\(filter.condition(categories: CategoryList())) AND category_id IS NOT \(category.id) AND group_id IS NULL"
+                "\(filter.condition(in: ledger, findsCategories: false)) AND category_id IS NOT \(category.id) AND group_id IS NULL"
         )
         return found.filter { rule.isLearnt || rule.isFound(in: "\($0.merchant) \($0.note)".folded) }
     }

@@ -24,6 +24,9 @@ package struct Splitting: Subject {
     /// Takes parts out of a payment, in place of any taken before. What is left stays with the first.
     package func split(_ id: String, into taken: [Part]) throws {
         let before = try ledger.parts.all(of: ledger.entries.entry(id))
+        guard try before.allSatisfy({ try ledger.debtors.name(of: $0) == nil }) else {
+            throw Problem(.partIsOwed, reason: .conflict)
+        }
         let whole = try ledger.parts.whole(of: before[0])
         for parts in [taken, before.map { Part(amount: $0.amount, categoryID: nil, note: "") }] {
             try check(parts, in: whole.amount.currency)
@@ -51,6 +54,22 @@ package struct Splitting: Subject {
         for part in taken.dropFirst(left == 0 ? 1 : 0) { try add(part, like: Draft(first), id: Entry.newID()) }
         try change.parts.share(charged: whole.charged, amongPartsOf: first)
         change.outcome = Outcome(.split, entry: whole, count: try ledger.parts.all(of: first).count)
+    }
+
+    /// Makes a part of some of an entry's amount, like it in all else, and leaves the payment's other parts as they are.
+    func takeOut(_ units: Int, of entry: Entry) throws -> Entry {
+        guard units < entry.amount.minorUnits else { return entry }
+        let whole = try ledger.parts.whole(of: entry)
+        if entry.groupID == nil { try change.parts.markAsSplit(entry.id, of: entry.amount) }
+        var part = try change.entries.update(entry) {
+            $0.groupID = entry.groupID ?? entry.id
+            $0.amount = Money(entry.amount.minorUnits - units, entry.amount.currency)
+        }
+        part.id = Entry.newID()
+        part.amount = Money(units, entry.amount.currency)
+        part.charged = nil
+        try change.parts.share(charged: whole.charged, amongPartsOf: change.entries.insert(part))
+        return try ledger.entries.stored(part.id)
     }
 
     private func check(_ parts: [Part], in currency: Currency) throws {

@@ -25,6 +25,7 @@ struct DoubtAnswers: Subject {
         case .twin: entry = try change.joining.absorb(doubt.other, into: stored)
         case .transfer: return try acceptTransfer(from: stored, to: doubt.other)
         case .unlisted: return try withdrawUncharged(stored)
+        case .repayment: return try change.owing.settle(doubt.debtor, with: stored)
         case .jointCard: return try acceptJointCard(reportedAs: [stored, doubt.other])
         }
         change.outcome = Outcome(.tookVersion, entry: try ledger.parts.whole(of: entry))
@@ -41,6 +42,7 @@ struct DoubtAnswers: Subject {
             change.outcome = Outcome(.keptBothForGood)
             try change.transfers.pair(with: [doubt.entry, doubt.other])
         case .unlisted: change.outcome = Outcome(.keptEntry, entry: doubt.entry)
+        case .repayment: change.outcome = Outcome(.keptAsIncome)
         case .jointCard: change.outcome = Outcome(.keptAccountsApart)
         }
     }

@@ -19,6 +19,8 @@ package struct Doubt: Sendable {
         case unlisted
         /// Are two phones told of one card?
         case jointCard = "joint-card"
+        /// Is money that came in the repayment of a debt?
+        case repayment
     }
 
     package let number: Int

@@ -119,6 +119,8 @@ extension Joining<Change> {
         try change.bills.movePayment(from: old, to: new)
         try change.doubts.move(from: old, to: new)
         try change.attachments.move(from: old, to: new)
+        try change.debtors.move(from: old, to: new)
+        try change.sharing.moveSettlement(from: old, to: new)
     }
 }
 

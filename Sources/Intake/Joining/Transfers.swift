@@ -16,7 +16,7 @@ struct Transfers<Access: Transaction>: Subject {
                 """
                 SELECT number, direction FROM (SELECT * FROM entry WHERE is_deleted = 0 AND day IN \(list: days)
                     AND \(name: column) = \(entry.cost.minorUnits) LIMIT 100)
-                WHERE pair_id IS NULL AND group_id IS NULL
+                WHERE pair_id IS NULL AND group_id IS NULL AND NOT (kind = 'transfer' AND id IN (SELECT entry_id FROM owed))
                 """
             ) { ($0.int(0), try $0.choice(1)) }
         }
@@ -43,7 +43,8 @@ extension Transfers<Change> {
     /// Pairs, or asks about, any of these and an equal payment that goes the other way.
     func pair(with entries: [Entry]) throws {
         var numbers: [Int] = []
-        for entry in entries where entry.pairID == nil && entry.groupID == nil {
+        for entry in entries
+        where try entry.pairID == nil && entry.groupID == nil && ledger.debtors.name(of: entry) == nil {
             let equals = try unpairedEquals(of: entry)
             if equals.contains(where: { $0.direction != entry.direction }) {
                 numbers += equals.map(\.number) + [entry.number]

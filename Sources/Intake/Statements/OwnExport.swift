@@ -19,6 +19,9 @@ struct OwnExport: Subject {
         if let group = draft.entry.groupID {
             try change.parts.startGroup(group, isSplit: own.isSplit)
         }
+        if let debtor = own.debtor.oneLine.nonEmpty {
+            try change.debtors.set(debtor.shortened(to: 60), for: draft.entry)
+        }
         guard try ledger.entries.has(draft.entry.id) else { return try change.intake.add(draft) }
         // It came in once before, in an import that was undone.
         let old = try ledger.entries.stored(draft.entry.id)

@@ -1,6 +1,6 @@
 import Core
 
-/// Reads dates as people type them in English: `yesterday`, `last friday`, `3 days ago`, `21 dec`, `21/12`.
+/// Reads dates as people type them in English, or as a glossary has it: `yesterday`, `last friday`, `3 days ago`, `21 dec`, `21/12`.
 package struct TypedDate {
     private let habits: Habits
 
@@ -8,7 +8,7 @@ package struct TypedDate {
 
     /// Reads text that should be a date and nothing else.
     package func read(_ text: String) throws -> Day {
-        let words = text.lowercased().split { $0.isWhitespace || $0 == "," }.map(String.init)
+        let words = habits.glossary.english(text.lowercased().split { $0.isWhitespace || $0 == "," }.map(String.init))
         guard let found = try date(startingWith: words[...], isExpected: true), found.length == words.count else {
             throw Problem(.notADate(text))
         }
@@ -46,6 +46,11 @@ package struct TypedDate {
         case ("tomorrow", _, _): return (today + 1, 1)
         case ("last", "night", _): return (today - 1, 2)
         case ("day", "before", "yesterday"): return (today - 2, 3)
+        case ("ereyesterday", _, _): return (today - 2, 1)
+        case ("ago", let count, let unit): return relative([count, unit, "ago"], isExpected: isExpected)
+        case (let name, "last", _)
+        where name != "last" && Self.weekday(words[2], mayBeShort: true) == nil && words[2] != "night":
+            return relative(["last", name, ""], isExpected: isExpected)
         case ("last", let name, _):
             return Self.weekday(name, mayBeShort: true).map { (today - 1 - (today - 1).weekday.days(since: $0), 2) }
         case (let count, let unit, "ago"):

@@ -11,6 +11,8 @@ package struct Subscription: Sendable {
     package let was: Money?
     /// Whether a bill stands for it.
     package fileprivate(set) var isTracked = false
+    /// Whether it is a cost of the home, such as rent or power, and so nothing to cancel.
+    package let isBill: Bool
 
     package var id: Int { latest.number }
     /// In the main currency; nil while there is no rate.
@@ -32,7 +34,8 @@ package struct Subscriptions<Access: Transaction>: Subject {
             try ledger.entries.all(where: "number = \(row.int(0))").map { entry in
                 Subscription(
                     latest: entry, interval: try Interval(row.text(1)),
-                    was: row.optionalInt(2).map { Money($0, entry.amount.currency) })
+                    was: row.optionalInt(2).map { Money($0, entry.amount.currency) },
+                    isBill: ledger.categories.isForBills(entry.categoryID))
             }
         }.flatMap(\.self)
         // A bill stands for the one at its merchant that is nearest in price.
@@ -49,8 +52,9 @@ package struct Subscriptions<Access: Transaction>: Subject {
         return found.sorted { $0.yearly ?? 0 > $1.yearly ?? 0 }
     }
 
+    /// Of those that are not bills.
     package func yearlyCost(of subscriptions: [Subscription]) throws -> Money {
-        ledger.money(try subscriptions.reduce(0) { try $0.plus($1.yearly ?? 0) })
+        ledger.money(try subscriptions.filter { !$0.isBill }.reduce(0) { try $0.plus($1.yearly ?? 0) })
     }
 
     package func subscription(named name: String) throws -> Subscription {
@@ -63,7 +67,7 @@ package struct Subscriptions<Access: Transaction>: Subject {
             "currency": JSON(found.latest.amount.currency.code), "every": JSON(found.interval.description),
             "last": JSON(found.latest.day.description), "was": JSON(found.was?.decimalText),
             "yearly": settings.figure(found.yearly),
-            "tracked": .bool(found.isTracked),
+            "tracked": .bool(found.isTracked), "bill": .bool(found.isBill),
         ]
     }
 

@@ -31,7 +31,7 @@ package struct BackupName: Comparable, Sendable {
     /// the last 5 that were made before a restore or an update.
     package static func surplus(among names: [BackupName], of ledgerID: String) -> [BackupName] {
         let own = names.filter { $0.ledgerID == ledgerID }.sorted(by: >)
-        let periods = Periods(weekStart: .monday, monthStart: 1)
+        let periods = Periods(weekStart: .monday, monthStart: .number(1))
         var kept = Set(own.filter { $0.before != nil }.prefix(5).map(\.text))
         for (unit, count) in [(PeriodUnit.day, 7), (.week, 4), (.month, 12)] {
             var seen = Set<Period>()

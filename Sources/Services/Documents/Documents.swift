@@ -22,11 +22,11 @@ package struct Documents {
     package func document(from bytes: Data) throws -> Document {
         guard bytes.count <= Document.maximumBytes else {
             throw Problem(
-                "The file is larger than \(Document.maximumBytes >> 20) MB. Send a smaller one.", reason: .tooLarge)
+                tr("The file is larger than \(Document.maximumBytes >> 20) MB. Send a smaller one."), reason: .tooLarge)
         }
         if let pdf = try PDF(bytes) { return try document(from: pdf) }
         guard Self.isPhoto(bytes) else {
-            throw Problem("This is neither a photo nor a PDF. Send a JPEG, PNG, WebP, HEIC or PDF file.")
+            throw Problem(tr("This is neither a photo nor a PDF. Send a JPEG, PNG, WebP, HEIC or PDF file."))
         }
         var document = Document(try Self.photo(bytes, as: ".jpg[Q=85,strip]"), sort: .photo)
         if reader.isOn { document.seen = try reader.text(in: Self.photo(document.bytes, as: ".ppm[strip]")) }
@@ -54,7 +54,7 @@ package struct Documents {
         let done = try Tool.vips.run(
             ["thumbnail_source", "[descriptor=0]", format, "2000", "--height", "3000", "--size", "down"], input: bytes)
         guard done.status == 0, !done.bytes.isEmpty else {
-            throw Problem("The photo is damaged, or too large to open. Take it again.")
+            throw Problem(tr("The photo is damaged, or too large to open. Take it again."))
         }
         return done.bytes
     }

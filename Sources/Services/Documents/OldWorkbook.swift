@@ -29,8 +29,10 @@ enum OldWorkbook {
         private static let file = "libfreexl.so.1"
     #endif
     private static let asksForSheetCount: UInt16 = 32010
-    private static let unreadable = Problem(
-        "This old workbook is damaged, locked, or of a sort that Outlay cannot open. Save it as XLSX or CSV.")
+    private static var unreadable: Problem {
+        Problem(
+            tr("This old workbook is damaged, locked, or of a sort that Outlay cannot open. Save it as XLSX or CSV."))
+    }
 
     static func sheets(in bytes: [UInt8]) throws -> [[[String]]] {
         guard let sheets = try Child.workbook.answer(to: Data(bytes))?.items else { throw unreadable }
@@ -41,7 +43,7 @@ enum OldWorkbook {
     static func sheetsOnStandardInput() throws -> JSON {
         guard let library = dlopen(file, RTLD_NOW) else {
             throw Problem(
-                "An old .xls workbook needs FreeXL. Install libfreexl1 (Homebrew: freexl), or save it as XLSX.",
+                tr("An old .xls workbook needs FreeXL. Install libfreexl1 (Homebrew: freexl), or save it as XLSX."),
                 reason: .unavailable)
         }
         func function<Function>(_ name: String) -> Function {

@@ -15,7 +15,7 @@ package struct PDF {
 
     static let maximumPages = 200
     private static let maximumBytes = 32 << 20
-    private static let damaged = Problem("The PDF is damaged or cut off. Download it again.")
+    private static var damaged: Problem { Problem(tr("The PDF is damaged or cut off. Download it again.")) }
 
     package let bytes: Data
 
@@ -24,7 +24,7 @@ package struct PDF {
         guard String(decoding: bytes.prefix(20), as: UTF8.self).trimmed.hasPrefix("%PDF") else { return nil }
         guard bytes.count <= Self.maximumBytes else {
             throw Problem(
-                "The PDF is larger than \(Self.maximumBytes >> 20) MB. Download it in parts.", reason: .tooLarge)
+                tr("The PDF is larger than \(Self.maximumBytes >> 20) MB. Download it in parts."), reason: .tooLarge)
         }
         self.bytes = Data(bytes)
     }
@@ -69,7 +69,8 @@ package struct PDF {
                     String(cells[11]), left: box[0], top: box[1], right: box[0] + box[2], bottom: box[1] + box[3]))
         }
         guard pages.count <= Self.maximumPages else {
-            throw Problem("The PDF has more than \(Self.maximumPages) pages. Download it in parts.", reason: .tooLarge)
+            throw Problem(
+                tr("The PDF has more than \(Self.maximumPages) pages. Download it in parts."), reason: .tooLarge)
         }
         return pages
     }

@@ -50,7 +50,7 @@ extension ReceiptReader {
     private func copyFiles(from source: String) throws {
         let paths = Self.downloads.map { "\(source)/\($0.name)" }.filter(FileManager.default.fileExists)
         guard paths.count(where: { $0.hasSuffix(".onnx") }) == 2 else {
-            throw Problem("\(source.quoted) must hold det.onnx, rec.onnx and rec.yml.")
+            throw Problem(tr("\(source.quoted) must hold det.onnx, rec.onnx and rec.yml."))
         }
         for path in paths + [Self.runtime(in: source)].compactMap(\.self) {
             try SafeFile.copy(path, to: "\(folder)/\(URL(filePath: path).lastPathComponent)")
@@ -68,12 +68,14 @@ extension ReceiptReader {
                 }
             } catch let failure as ServiceFailure {
                 throw Problem(
-                    "\(failure) Try again, or give `outlay scan --install` a folder with the models.",
+                    tr("\(failure) Try again, or give `outlay scan --install` a folder with the models."),
                     reason: .unavailable)
             }
             guard Secret.sha256(of: Array(bytes)) == download.checksum else {
                 throw Problem(
-                    "\(download.name) is not the file that its makers published, and was not kept. Try again later.",
+                    tr(
+                        "\(download.name) is not the file that its makers published, and was not kept. Try again later."
+                    ),
                     reason: .unavailable)
             }
             try SafeFile.write(to: "\(folder)/\(download.name)") { try $0(bytes) }
@@ -84,7 +86,7 @@ extension ReceiptReader {
     private func fetchRuntime(for ledger: Ledger) throws {
         let advice = "Install ONNX Runtime, or put libonnxruntime in \(folder)."
         guard !Network(variables: ledger.surroundings.variables).isOffline else {
-            throw Problem("OUTLAY_OFFLINE is set, so no runtime was fetched. \(advice)", reason: .unavailable)
+            throw Problem(tr("OUTLAY_OFFLINE is set, so no runtime was fetched. \(advice)"), reason: .unavailable)
         }
         let work = try Workspace(in: ledger.folder)
         defer { withExtendedLifetime(work) {} }
@@ -95,7 +97,7 @@ extension ReceiptReader {
         guard let name = try FileManager.default.contentsOfDirectory(atPath: work.path).first,
             let archive = ZipReader(path: "\(work.path)/\(name)"),
             let library = archive.names.first(where: { $0.contains("/libonnxruntime.") })
-        else { throw Problem("pip could not fetch \(Self.wheel). \(advice)", reason: .unavailable) }
+        else { throw Problem(tr("pip could not fetch \(Self.wheel). \(advice)"), reason: .unavailable) }
         try SafeFile.write(to: "\(folder)/\(URL(filePath: library).lastPathComponent)") {
             try archive.read(library, $0)
         }

@@ -32,7 +32,7 @@ package struct ReceiptReader {
     /// - Parameter picture: A PPM file.
     func text(in picture: Data) throws -> [SeenText] {
         guard let pieces = try Child.picture.answer(to: picture, [runtime ?? "", folder], seconds: 60)?.items else {
-            throw Problem("The picture could not be read in time. Take it again, closer.")
+            throw Problem(tr("The picture could not be read in time. Take it again, closer."))
         }
         return pieces.map(SeenText.init(stored:))
     }
@@ -40,13 +40,15 @@ package struct ReceiptReader {
     /// The child's side.
     static func text(in picture: [UInt8], with paths: [String]) throws -> JSON {
         guard paths.count == 2, let pixels = Pixels(portable: picture) else {
-            throw Problem("The picture is too small to read. Take it again.")
+            throw Problem(tr("The picture is too small to read. Take it again."))
         }
         do {
             return .array(try TextFinder(runtime: paths[0], models: paths[1]).text(in: pixels).map(\.stored))
         } catch {
             throw Problem(
-                "The reader in \(paths[1]) does not work (\(error)). Remove that folder, and run `outlay scan --install`.",
+                tr(
+                    "The reader in \(paths[1]) does not work (\(error)). Remove that folder, and run `outlay scan --install`."
+                ),
                 reason: .unavailable)
         }
     }

@@ -27,12 +27,14 @@ package struct StatementFiles {
         let reader = ReceiptReader(for: ledger)
         guard reader.isOn else {
             throw Problem(
-                "This PDF is a scan, with no text in it. Turn the reader on with `outlay scan --install`, or download the statement itself."
+                tr(
+                    "This PDF is a scan, with no text in it. Turn the reader on with `outlay scan --install`, or download the statement itself."
+                )
             )
         }
         guard pages.count <= Self.mostScannedPages else {
             throw Problem(
-                "The scan has more than \(Self.mostScannedPages) pages. Import it in parts.", reason: .tooLarge)
+                tr("The scan has more than \(Self.mostScannedPages) pages. Import it in parts."), reason: .tooLarge)
         }
         return .pages(
             try pages.indices.map { try reader.text(in: pdf.picture(ofPage: $0 + 1)).flatMap(Self.words(in:)) })

@@ -6,7 +6,7 @@ package enum OutlayCSV {
         "Date", "Time", "Amount", "Currency", "Converted", "Main currency", "Category", "Merchant", "Note", "Kind",
         "Charged",
         "Charged currency", "Descriptor", "Place", "Latitude", "Longitude", "Source", "Group", "Split", "ID",
-        "Account", "Pair",
+        "Account", "Pair", "Owed by",
     ]
 
     /// A spreadsheet takes text that starts with one of these for a formula. The apostrophe is here so that it survives.
@@ -47,6 +47,6 @@ package enum OutlayCSV {
         row.own = Statement.OwnFields(
             place: text("place"), position: Position(latitude: cell("latitude"), longitude: cell("longitude")),
             converted: try money("converted", in: "main currency"), isSplit: !cell("split").isEmpty,
-            account: text("account"))
+            account: text("account"), debtor: text("owed by"))
     }
 }

@@ -24,7 +24,7 @@ enum OutlayJSON {
         let place: Place?
         let split: Bool?
         let id, time, category, merchant, descriptor, note, group, source, converted, mainCurrency: String?
-        let account, pair: String?
+        let account, pair, owedBy: String?
     }
 
     /// One bad entry must not spoil the rest.
@@ -79,7 +79,7 @@ enum OutlayJSON {
             latitude: "\(written.place?.latitude ?? 0)", longitude: "\(written.place?.longitude ?? 0)")
         let own = Statement.OwnFields(
             place: written.place?.address ?? "", position: position, converted: converted,
-            isSplit: written.split ?? false, account: written.account ?? "")
+            isSplit: written.split ?? false, account: written.account ?? "", debtor: written.owedBy ?? "")
         return Statement.Row(line: line, entry: entry, category: written.category ?? "", own: own)
     }
 }

@@ -14,7 +14,8 @@ package struct Outcome: Sendable {
         case keptAccountsApart, joinedCard, keptEntry, pairedTransfer, removedEntry, joinedHeldMessage
         case dismissedMessage, dismissedReminder, addedEntry, mergedEntries, unmerged, joinedMessage
         case heldMessage, tookFromGoal, putIntoGoal, receivedBill, paidBill, sheetDiffers, imported, rebuilt
-        case restored, attached, removedAttachment
+        case restored, attached, removedAttachment, addedPerson, changedPerson, removedPerson, settledUp
+        case owed, notOwed, repaid, forgave, keptAsIncome, answeredIncome
         /// A sentence that is whole in `detail`: a face's own, or one that an older Outlay stored.
         case worded
     }

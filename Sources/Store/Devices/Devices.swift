@@ -22,11 +22,13 @@ package struct Device: Sendable {
     package let takesPush: Bool
     /// Its own in any ledger, unlike its id.
     package let key: String
+    /// Whose it is; empty for nobody in particular.
+    package let person: String
 
     package var json: JSON {
         [
             "id": JSON(id), "name": JSON(name), "scope": JSON(scope.rawValue), "browser": .bool(isBrowser),
-            "last_seen": JSON(lastSeen?.formatted(.iso8601)),
+            "last_seen": JSON(lastSeen?.formatted(.iso8601)), "person": JSON(person.nonEmpty),
         ]
     }
 }
@@ -43,14 +45,15 @@ package struct Devices: Subject {
     }
 
     /// - Returns: The secret, which is not stored and cannot be shown again.
-    package func createToken(name: String, scope: Scope, isBrowser: Bool = false) throws -> String {
+    package func createToken(name: String, scope: Scope, isBrowser: Bool = false, person: String = "") throws -> String
+    {
         let name = try Self.deviceName(name)
         let secret = Secret.token()
         return try ledger.write {
             try database.execute(
                 """
-                INSERT INTO device (name, scope, is_browser, secret_hash, created_at)
-                VALUES (\(name), \(scope.rawValue), \(isBrowser), \(Secret.hash(secret)), \(now.milliseconds))
+                INSERT INTO device (name, scope, is_browser, secret_hash, created_at, person)
+                VALUES (\(name), \(scope.rawValue), \(isBrowser), \(Secret.hash(secret)), \(now.milliseconds), \(person))
                 """)
             return secret
         }
@@ -65,6 +68,10 @@ package struct Devices: Subject {
         _ = try ledger.write {
             try database.execute("UPDATE device SET name = \(Self.deviceName(name)) WHERE id = \(deviceID)")
         }
+    }
+
+    package func setPerson(_ name: String, ofDevice id: Int) throws {
+        try database.execute("UPDATE device SET person = \(name) WHERE id = \(id)")
     }
 
     /// - Returns: Whether it is the first.
@@ -114,7 +121,7 @@ package struct Devices: Subject {
     private func all(where condition: SQL) throws -> [Device] {
         try database.rows(
             """
-            SELECT id, name, scope, is_browser, seen_at, time_zone, delivered_at, last_error, secret_hash, takes_push
+            SELECT id, name, scope, is_browser, seen_at, time_zone, delivered_at, last_error, secret_hash, takes_push, person
             FROM device
             WHERE is_revoked = 0 AND \(condition) ORDER BY id
             """
@@ -123,7 +130,7 @@ package struct Devices: Subject {
                 id: row.int(0), name: row.text(1), scope: try row.choice(2), isBrowser: row.bool(3),
                 lastSeen: row.optionalInt(4).map(Date.init(milliseconds:)), timeZone: row.optionalText(5),
                 deliveredAt: row.optionalInt(6).map(Date.init(milliseconds:)), lastError: row.optionalText(7),
-                takesPush: row.bool(9), key: String(row.text(8).prefix(12)))
+                takesPush: row.bool(9), key: String(row.text(8).prefix(12)), person: row.text(10))
         }
     }
 

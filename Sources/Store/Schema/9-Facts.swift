@@ -57,5 +57,20 @@ extension Schema {
             SELECT attachment.id, number, attachment.words FROM attachment JOIN entry ON entry.id = entry_id
             UNION ALL SELECT attachment.id, entry_number, attachment.words FROM attachment JOIN sighting USING (fingerprint)
                 WHERE entry_id IS NULL AND sighting.fingerprint != '';
+
+        -- A search finds the bank's own words too.
+        UPDATE entry SET words = words || char(10) || searchable(descriptor) WHERE descriptor != '';
+        INSERT INTO entry_search (entry_search) VALUES ('rebuild');
+
+        ALTER TABLE budget ADD COLUMN rolls_over INTEGER NOT NULL DEFAULT 0;
+
+        -- Accounts and devices name their person, who has a row here only once added or given a share.
+        CREATE TABLE person (key TEXT PRIMARY KEY, name TEXT NOT NULL, share INTEGER NOT NULL) STRICT, WITHOUT ROWID;
+        ALTER TABLE device ADD COLUMN person TEXT NOT NULL DEFAULT '';
+        -- A transfer that was recorded as one of the household paying another.
+        CREATE TABLE settlement (entry_id TEXT PRIMARY KEY, payer TEXT NOT NULL, payee TEXT NOT NULL) STRICT, WITHOUT ROWID;
+
+        -- A transfer out that someone outside owes, or one in that is their repayment.
+        CREATE TABLE owed (entry_id TEXT PRIMARY KEY, name TEXT NOT NULL) STRICT, WITHOUT ROWID;
         """
 }

@@ -7,3 +7,7 @@ package enum Accent: String, CaseIterable, Sendable {
 package enum Theme: String, CaseIterable, Sendable {
     case automatic, light, dark
 }
+
+package enum AppIcon: String, CaseIterable, Sendable {
+    case blue, night, paper, sunset
+}

@@ -28,6 +28,8 @@ package enum Setting: String, CaseIterable, Sendable {
     case remindInbox = "remind-inbox"
     case relayURL = "relay-url"
     case enableBankingURL = "enable-banking-url"
+    case splitFrom = "split-from"
+    case icon
 
     var defaultValue: String {
         switch self {
@@ -37,7 +39,8 @@ package enum Setting: String, CaseIterable, Sendable {
         case .weekStart: "monday"
         case .monthStart: "1"
         case .keepMessages: "90"
-        case .url, .modelID, .modelURL, .name, .ntfyURL, .backupTo, .sheetURL: ""
+        case .url, .modelID, .modelURL, .name, .ntfyURL, .backupTo, .sheetURL, .splitFrom: ""
+        case .icon: AppIcon.blue.rawValue
         case .accent: Accent.blue.rawValue
         case .theme: Theme.automatic.rawValue
         case .model, .places, .remindInbox, .modelMessages: "off"
@@ -72,10 +75,14 @@ package enum Setting: String, CaseIterable, Sendable {
             let name = Weekday.allCases.first { text.count >= 3 && $0.rawValue.hasPrefix(text.lowercased()) }
             return try (name ?? Weekday(named: text)).rawValue
         case .monthStart:
-            guard let day = Int(text), (1...31).contains(day) else {
+            guard let day = MonthDay(text) else {
                 throw Problem(.notADayOfTheMonth(text))
             }
-            return String(day)
+            return day.description
+        case .splitFrom:
+            return text.isEmpty ? "" : try Day(iso: text).description
+        case .icon:
+            return try AppIcon(named: text).rawValue
         case .keepMessages:
             guard let days = ["none", "off"].contains(text.lowercased()) ? 0 : Int(text), (0...90).contains(days) else {
                 throw Problem(.notANumberOfDays(text))

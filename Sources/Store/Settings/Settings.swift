@@ -29,7 +29,7 @@ package struct Settings: Sendable {
 
     private var stored: [String: String] = [:]
     package private(set) var currency = Currency.usd
-    package private(set) var periods = Periods(weekStart: .monday, monthStart: 1)
+    package private(set) var periods = Periods(weekStart: .monday, monthStart: .number(1))
 
     static let cached = Cached(from: ["setting"]) { try Settings(in: $0.database) }
     static let cachedZone = Cached(from: ["setting"]) { TimeZone.named($0.settings[.timezone]) ?? .gmt }
@@ -40,7 +40,8 @@ package struct Settings: Sendable {
         stored = Dictionary(try database.rows("SELECT key, value FROM setting") { ($0.text(0), $0.text(1)) }) { $1 }
         currency = try Currency(named: self[.currency])
         periods = Periods(
-            weekStart: Weekday(rawValue: self[.weekStart]) ?? .monday, monthStart: Int(self[.monthStart]) ?? 1)
+            weekStart: Weekday(rawValue: self[.weekStart]) ?? .monday,
+            monthStart: MonthDay(self[.monthStart]) ?? .number(1))
     }
 
     package subscript(setting: Setting) -> String { stored[setting.rawValue] ?? setting.defaultValue }

@@ -60,7 +60,7 @@ enum PlanAPI {
                     try visit.ledger.budgets.all(in: visit.ledger.settings.periods.period(.month, containing: day)).map(
                         visit.ledger.budgets.json)))
         },
-        changing(.put, "budgets/{id}", ["amount", "currency"]) { visit, fields, change in
+        changing(.put, "budgets/{id}", ["amount", "currency", "rollover"]) { visit, fields, change in
             let category = try visit.ledger.budgets.category(named: visit.id)
             try change.budgets.set(for: category, to: fields)
             return try visit.ledger.plans.current().budgets.first { $0.category == category }.map(
@@ -88,25 +88,4 @@ enum PlanAPI {
             }
         }
 
-    /// A replay of an `Idempotency-Key` changes nothing, and is answered with no content.
-    private static func changing(
-        _ method: Method, _ path: String, _ known: [String], status: Int = 200,
-        _ body: @escaping @Sendable (Visit, PlanFields, Change) throws -> JSON
-    ) -> Route {
-        Route(method, "/api/v1/\(path)") { visit in
-            let fields = try PlanFields(json: visit.request.body.isEmpty ? [:] : visit.json(), known: known)
-            var reply: JSON?
-            try visit.ledger.changeOnce(by: visit.author()) { reply = try body(visit, fields, $0) }
-            return reply.map { .json($0, status: status) } ?? Response(status: 204)
-        }
-    }
-
-    private static func ending(
-        _ method: Method, _ path: String, _ body: @escaping @Sendable (Visit, Change) throws -> Void
-    ) -> Route {
-        Route(method, "/api/v1/\(path)") { visit in
-            try visit.ledger.changeOnce(by: visit.author()) { try body(visit, $0) }
-            return Response(status: 204)
-        }
-    }
 }

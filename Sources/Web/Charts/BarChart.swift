@@ -1,87 +1,89 @@
+import Core
 import HTML
+import Wording
 
-/// Spending over time, a bar to a period. Widths are in percent and heights in pixels, so corners stay round.
+/// Spending over time, a bar to a period.
 struct BarChart {
+    struct Part {
+        let value: Int
+        /// A style's class.
+        let colour: String
+    }
+
     struct Bar {
         var value: Int
-        /// The part to compare with, drawn stronger than the rest.
-        var likeForLike: Int
+        /// From the bottom up; what they leave of the value is grey. With none it has the chart's own colour.
+        var parts: [Part] = []
         var isChosen = false
         var hasIncome = false
-        /// What a screen reader says and a pointer shows.
+        var tick = ""
+        /// What a screen reader says and a finger shows.
         var description: String
         var address: String
     }
 
+    let visit: Visit
     var title: String
     var bars: [Bar]
     /// Where the dashed line goes.
     var usual: Int?
     /// Bars above this are cut short, so that one large payment does not flatten the rest.
     var ceiling: Int?
-    var firstLabel: String
-    var lastLabel: String
+    /// Makes it low, with a value over each bar in place of a scale.
+    var isSmall = false
 
-    private static let height = 78
+    private static let mostTicks = 14
 
     var html: HTML {
         let top = max(1, min(bars.map(\.value).max() ?? 0, ceiling ?? .max), usual ?? 0)
+        let frame = ChartFrame(
+            visit: visit, top: isSmall ? top + top / 5 : top, height: isSmall ? 76 : 140, hasScale: !isSmall)
         let step = 100 / Double(max(bars.count, 1))
-        let gap = 1.4
-        return div(.class("chart")) {
-            svg(.set("height", Self.height), .role("group"), .label(title)) {
-                for (index, bar) in bars.enumerated() {
-                    let left = Double(index) * (step + gap / Double(bars.count))
-                    column(bar, left: left, width: step - gap + gap / Double(bars.count), top: top)
+        let ticksApart =
+            bars.first?.tick.count == 4 ? (bars.count + 5) / 6 : (bars.count + Self.mostTicks - 1) / Self.mostTicks
+        return frame.html(title: title) {
+            if let usual, usual > 0 { frame.rule(at: usual, class: "usual") }
+            for (index, bar) in bars.enumerated() {
+                let span = Double(index) * step...Double(index + 1) * step
+                frame.point(bar.description, span: span, to: bar.address, isChosen: bar.isChosen) {
+                    column(bar, middle: span.lowerBound + step / 2, width: min(step * 0.8, 11), top: top, in: frame)
+                    if (bars.count - 1 - index) % ticksApart == 0 {
+                        frame.tick(bar.tick, x: span.lowerBound + step / 2)
+                    }
                 }
-                if let usual, usual > 0 {
-                    let y = Self.height - Self.pixels(usual, top: top)
-                    line(.set("x1", "0"), .set("x2", "100%"), .set("y1", y), .set("y2", y))
-                }
-            }
-            p(.decorative) {
-                span { firstLabel }
-                span { lastLabel }
             }
         }
     }
 
-    private func column(_ bar: Bar, left: Double, width: Double, top: Int) -> HTML {
-        func box(_ style: String, height: Int) -> HTML {
-            guard height > 0 else { return .empty }
-            return rect(
-                .class(style), .set("x", percent(left)), .set("width", percent(width)), .set("y", Self.height - height),
-                .set("height", height), .set("rx", 5))
+    private func column(_ bar: Bar, middle: Double, width: Double, top: Int, in frame: ChartFrame) -> HTML {
+        func box(_ style: String, from upper: Double, height: Double) -> HTML {
+            rect(
+                .class(style), .set("x", percent(middle - width / 2)), .set("width", percent(width)),
+                .set("y", pixels(upper)), .set("height", pixels(height)), .set("rx", isSmall ? 5 : 3))
         }
-        return a(.href(bar.address), .class(bar.isChosen ? "chosen" : nil)) {
-            titleElement { bar.description }
-            box("track", height: Self.height)
-            if bar.value > bar.likeForLike { box("rest", height: Self.pixels(bar.value, top: top)) }
-            box("bar", height: Self.pixels(min(bar.value, bar.likeForLike), top: top))
-            if bar.hasIncome { circle(.set("cx", percent(left + width / 2)), .set("cy", 9), .set("r", 4)) }
-        }
-    }
-
-    private static func pixels(_ value: Int, top: Int) -> Int {
-        value <= 0 ? 0 : max(4, Int(Double(min(value, top)) / Double(top) * Double(height - 6)))
-    }
-}
-
-/// A bar that shows a share of the largest, or of a limit.
-///
-/// - Parameter mark: Where to draw a line across it, from 0 to 1.
-func shareBar(_ value: Int, of most: Int, colour: String, height: Int = 5, mark: Double? = nil) -> HTML {
-    let shape = Attribute.all(.set("height", height), .set("rx", "\(Double(height) / 2)"))
-    return svg(.class("share", colour), .set("height", height), .decorative) {
-        rect(.class("track"), .set("width", "100%"), shape)
-        if value > 0 {
-            let width = max(1.5, min(100, Double(value) / Double(max(most, 1)) * 100))
-            rect(.set("width", percent(width)), shape)
-        }
-        if let x = mark.map({ percent($0 * 100) }) {
-            line(.set("x1", x), .set("x2", x), .set("y1", -height / 3), .set("y2", height + height / 3))
+        let summit = min(frame.y(min(bar.value, top)), Double(frame.floor - 3))
+        let rest = bar.value - bar.parts.reduce(0) { $0 + max(0, $1.value) }
+        let parts = bar.parts.isEmpty ? [] : (bar.parts + [Part(value: rest, colour: "grey")]).filter { $0.value > 0 }
+        return HTML {
+            if parts.isEmpty {
+                box(bar.value > 0 ? "bar" : "bar nothing", from: summit, height: Double(frame.floor) - summit)
+            }
+            for (index, part) in parts.enumerated() {
+                let below = parts[..<index].reduce(0) { $0 + $1.value }
+                let upper = frame.y(below + part.value)
+                box(
+                    "layer \(part.colour)", from: upper,
+                    height: max(0.5, frame.y(below) - upper - (index == 0 ? 0 : 1.5)))
+            }
+            if bar.value > top { box("cut", from: summit + 9, height: 3) }
+            if isSmall, bar.value > 0 {
+                frame.text(
+                    (bar.value > top ? "↑" : "") + visit.formats.bare(visit.ledger.money(bar.value)), x: middle,
+                    y: summit - 4, class: "amount")
+            }
+            if bar.hasIncome {
+                circle(.class("income"), .set("cx", percent(middle)), .set("cy", frame.floor - 6), .set("r", "3.5"))
+            }
         }
     }
 }
-
-private func percent(_ value: Double) -> String { "\((value * 100).rounded() / 100)%" }

@@ -1,6 +1,7 @@
 import Core
 import Entries
 import HTML
+import Wording
 
 private let receiptForm = "receipt"
 
@@ -8,11 +9,11 @@ private let receiptForm = "receipt"
 func attachedPicture(_ attachment: Attachment, frames: [[Int]] = []) -> HTML {
     let address = "/api/v1/attachments/\(attachment.id)"
     guard attachment.sort == .photo else {
-        return iconRow(.paper, "Open the PDF", detail: "\(max(1, attachment.size >> 10)) KB", to: address)
+        return iconRow(.paper, tr("Open the PDF"), detail: "\(max(1, attachment.size >> 10)) KB", to: address)
     }
     return div(.class("attached")) {
         a(.href(address)) {
-            img(.set("src", address), .set("alt", "The receipt"))
+            img(.set("src", address), .set("alt", tr("The receipt")))
             svg(.set("viewBox", "0 0 1000 1000"), .set("preserveAspectRatio", "none"), .decorative) {
                 for frame in frames where frame.count == 4 {
                     rect(
@@ -31,7 +32,7 @@ func attachmentStrip(_ attachments: [Attachment]) -> HTML {
         for attachment in attachments {
             a(
                 .href("\(ReceiptScreen.address)/\(attachment.fingerprint)"),
-                .label(attachment.sort == .photo ? "Photo" : "PDF")
+                .label(attachment.sort == .photo ? tr("Photo") : "PDF")
             ) {
                 if attachment.sort == .photo {
                     img(.set("src", "/api/v1/attachments/\(attachment.id)"), .set("alt", ""), .set("loading", "lazy"))
@@ -50,7 +51,7 @@ func receiptChooser(_ title: String?, class style: String? = nil) -> HTML {
         title ?? ""
         input(
             .type("file"), .name("file"), .set("accept", "image/*,application/pdf"), .set("form", receiptForm),
-            .label("Receipt"))
+            .label(tr("Receipt")))
     }
 }
 

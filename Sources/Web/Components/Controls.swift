@@ -69,7 +69,7 @@ func choice(name: String, value: String, isChosen: Bool, class style: String? = 
 /// A screen's heading, perhaps with a way back before it and tools after it.
 func heading(_ title: String, back: String? = nil, @HTMLBuilder tools: () -> HTML = { .empty }) -> HTML {
     header(.class("heading")) {
-        if let back { Icon.left.link(to: back, label: "Back") }
+        if let back { Icon.left.link(to: back, label: tr("Back")) }
         h1 { title }
         tools()
     }
@@ -111,9 +111,11 @@ func actionButton(_ title: String, to address: String, class style: String = "li
 /// Buttons that send the `place` one up or one down from this one.
 func orderButtons(for name: String, place: Int, of count: Int) -> HTML {
     HTML {
-        for (icon, word, target) in [(Icon.up, "up", place - 1), (.down, "down", place + 1)] {
+        for (icon, words, target) in [
+            (Icon.up, tr("Move \(name) up"), place - 1), (.down, tr("Move \(name) down"), place + 1),
+        ] {
             button(
-                .class("tool"), .name("place"), .value(String(target)), .label("Move \(name) \(word)"),
+                .class("tool"), .name("place"), .value(String(target)), .label(words),
                 .flag("disabled", !(1...count).contains(target))
             ) { icon.html }
         }
@@ -122,10 +124,10 @@ func orderButtons(for name: String, place: Int, of count: Int) -> HTML {
 
 /// A choice of colours, each named after its style class.
 func swatches(_ colours: [String], name: String, chosen: String?) -> HTML {
-    div(.class("swatches"), .role("radiogroup"), .label("Colour")) {
+    div(.class("swatches"), .role("radiogroup"), .label(tr("Colour"))) {
         for colour in colours {
             choice(name: name, value: colour, isChosen: colour == chosen, class: colour) {
-                span(.class("unseen")) { colour.capitalisedFirst }
+                span(.class("unseen")) { Core.Category.Colour(rawValue: colour)?.title ?? colour }
             }
         }
     }
@@ -135,7 +137,7 @@ func swatches(_ colours: [String], name: String, chosen: String?) -> HTML {
 func copyable(_ text: String, label: String) -> HTML {
     div(.class("copyable")) {
         code { text }
-        button(.type("button"), .class("link"), .flag("data-copy"), .label("Copy \(label)")) { "Copy" }
+        button(.type("button"), .class("link"), .flag("data-copy"), .label(tr("Copy \(label)"))) { tr("Copy") }
     }
 }
 
@@ -162,7 +164,7 @@ func fileDrop(_ title: String, detail: String, to address: String, takesSeveral:
             small { detail }
             input(.type("file"), .name("file"), .flag("required"), .flag("multiple", takesSeveral), .flag("data-sends"))
         }
-        noscript { button(.class("button")) { "Send" } }
+        noscript { button(.class("button")) { tr("Send") } }
     }
 }
 
@@ -172,5 +174,13 @@ func toggle(_ title: String, name: String, isOn: Bool) -> HTML {
         span { title }
         hidden(name, "off")
         input(.type("checkbox"), .role("switch"), .name(name), .value("on"), .flag("checked", isOn))
+    }
+}
+
+/// A line of a list of facts.
+func fact(_ title: String, _ value: String, to address: String? = nil) -> HTML {
+    (address == nil ? div : a)(.href(address)) {
+        span { title }
+        span(.set("dir", "auto")) { value }
     }
 }

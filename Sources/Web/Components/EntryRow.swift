@@ -16,8 +16,11 @@ struct EntryRow {
     /// On a ledger that several browsers share, the names of the devices other than this one.
     private let otherDevices: [Int?: String]
 
+    private let showsAccounts: Bool
+
     init(visit: Visit) throws {
         self.visit = visit
+        showsAccounts = try visit.ledger.accounts.areShown()
         let devices = try visit.ledger.devices.all()
         let others = devices.count(where: \.isBrowser) > 1 ? devices.filter { $0.id != visit.deviceID } : []
         otherDevices = Dictionary(others.map { ($0.id, $0.name) }) { $1 }
@@ -29,12 +32,12 @@ struct EntryRow {
     func html(_ entry: Entry, route: String? = nil) -> HTML {
         let category = visit.ledger.categories[entry.categoryID]
         let title = route ?? title(of: entry)
-        let kind =
-            entry.kind == .expense || (entry.kind == .income && category != nil)
-            ? "" : entry.kind.rawValue.capitalisedFirst
+        let isPlain = entry.kind == .expense || (entry.kind == .income && category != nil)
+        let kind = visit.ledger.words.owing(entry) ?? (isPlain ? "" : entry.kind.title)
+        let account = showsAccounts && route == nil ? visit.ledger.accounts[entry.accountID]?.shortName : nil
         let detail = [
-            kind, category?.name ?? "", entry.note.oneLine, visit.ledger.places.place(entry.placeID)?.shortName ?? "",
-            otherDevices[entry.deviceID] ?? "",
+            kind, category?.title ?? "", entry.note.oneLine, visit.ledger.places.place(entry.placeID)?.shortName ?? "",
+            account ?? "", visit.ledger.people.person(whoPaid: entry)?.name ?? otherDevices[entry.deviceID] ?? "",
         ].filter { $0.lowercased() != title.lowercased() }
         return li(
             .class("entry"), .set("data-id", entry.id),
@@ -47,26 +50,28 @@ struct EntryRow {
             }
             button(
                 .class("delete"), .set("form", Self.deleteForm), .set("formaction", "/entries/\(entry.id)/delete"),
-                .label("Delete \(title)")
+                .label(tr("Delete \(title)"))
             ) { Icon.bin.html }
         }
     }
 
     /// What the script fills in for a change that is still in the phone's outbox.
-    static let waitingTemplate = template(.id("waiting")) {
-        section(.class("day unsent")) {
-            h2 { span { "Waiting to be sent" } }
-            ul {
-                li(.class("entry")) {
-                    a(.class("row")) {
-                        tile(nil, otherwise: "⏳")
-                        lines("Entry", "Waiting")
-                        span(.class("amounts muted")) { "" }
-                    }
-                    button(.class("delete"), .type("button"), .label("Delete")) { Icon.bin.html }
-                    p(.class("problem")) {
-                        span { "" }
-                        button(.class("link"), .type("button")) { "Discard" }
+    static var waitingTemplate: HTML {
+        template(.id("waiting")) {
+            section(.class("day unsent")) {
+                h2 { span { tr("Waiting to be sent") } }
+                ul {
+                    li(.class("entry")) {
+                        a(.class("row")) {
+                            tile(nil, otherwise: "⏳")
+                            lines(tr("Entry"), tr("Waiting"))
+                            span(.class("amounts muted")) { "" }
+                        }
+                        button(.class("delete"), .type("button"), .label(tr("Delete"))) { Icon.bin.html }
+                        p(.class("problem")) {
+                            span { "" }
+                            button(.class("link"), .type("button")) { tr("Discard") }
+                        }
                     }
                 }
             }
@@ -76,10 +81,10 @@ struct EntryRow {
     /// The entry with its day, for a list in which it cannot be opened.
     func preview(_ entry: Entry, detail: String? = nil) -> HTML {
         let category = visit.ledger.categories[entry.categoryID]
-        let kind = entry.kind == .expense ? "" : entry.kind.rawValue.capitalisedFirst
+        let kind = entry.kind == .expense ? "" : entry.kind.title
         return span(.class("row")) {
             tile(category, of: entry)
-            lines(title(of: entry), detail ?? [visit.formats.date(entry.day), category?.name ?? kind].dotted)
+            lines(title(of: entry), detail ?? [visit.formats.date(entry.day), category?.title ?? kind].dotted)
             amounts(of: entry)
         }
     }
@@ -90,23 +95,6 @@ struct EntryRow {
                 isSigned ? visit.formats.signed(entry.amount, entry.direction) : visit.formats.money(entry.amount)
             }
             if let worth = worth(of: entry) { small { worth } }
-        }
-    }
-
-    /// One muted line, for inside a section that already says the rest.
-    func brief(_ entry: Entry, route: String? = nil) -> HTML {
-        let isBack = entry.kind == .refund || (entry.kind == .transfer && entry.direction == .out && route == nil)
-        let paid = (isBack ? "−" : "") + visit.formats.money(entry.amount)
-        return li {
-            a(.href(address(of: entry))) {
-                span(.set("dir", "auto")) {
-                    route ?? [title(of: entry), entry.merchant.isEmpty ? "" : entry.note.oneLine].dotted
-                }
-                span(.class("lines amounts")) {
-                    span { paid }
-                    if let worth = worth(of: entry) { small { worth } }
-                }
-            }
         }
     }
 
@@ -122,6 +110,7 @@ struct EntryRow {
 }
 
 func entryTitle(_ entry: Entry, in ledger: Ledger) -> String {
-    entry.merchant.nonEmpty ?? entry.note.oneLine.capitalisedFirst.nonEmpty ?? ledger.categories[entry.categoryID]?.name
-        ?? entry.kind.rawValue.capitalisedFirst
+    entry.merchant.nonEmpty ?? entry.note.oneLine.capitalisedFirst.nonEmpty ?? ledger.categories[entry.categoryID]?
+        .title
+        ?? entry.kind.title
 }

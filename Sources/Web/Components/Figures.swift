@@ -12,7 +12,7 @@ func largeFigure(_ money: Money, _ formats: Formats, suffix: String = "") -> HTM
     return p(.class("figure", text.count > 13 ? "long" : nil)) {
         String(text[..<first])
         strong { String(text[first...last]) }
-        String(text[text.index(after: last)...]) + suffix
+        String(text[text.index(after: last)...]) + (suffix.isEmpty ? "" : " " + suffix)
     }
 }
 
@@ -32,21 +32,22 @@ func tile(_ category: Core.Category?, of entry: Entry) -> HTML {
 func missingRatesLine(_ totals: Totals) -> HTML {
     guard totals.unconverted > 0 else { return .empty }
     return banner(
-        "Leaves out \(totals.unconverted.counted("entry", "entries")) with no rate", action: "Set rate",
+        tr("Leaves out \(totals.unconverted.counted("entry", "entries")) with no rate"), action: tr("Set rate"),
         to: CurrenciesScreen.rateFormAddress)
 }
 
 /// The same in few words, beside a smaller total.
 func missingRatesMark(_ totals: Totals) -> String {
-    totals.unconverted > 0 ? "\(totals.unconverted) without a rate" : ""
+    totals.unconverted > 0 ? tr("\(totals.unconverted) without a rate") : ""
 }
 
 extension Options {
-    static let currencies = Options(Currency.current.map { ($0.code, $0.title) })
-    static let kinds = Options(Entry.Kind.allCases.map { ($0.rawValue, $0.rawValue.capitalisedFirst) })
+    private static let allCurrencies = PerLanguage { Options(Currency.current.map { ($0.code, $0.title) }) }
+    static var currencies: Options { allCurrencies.value }
+    static var kinds: Options { Options(Entry.Kind.allCases.map { ($0.rawValue, $0.title) }) }
 }
 
 extension Currency {
     var title: String { [code, name].dotted }
-    var name: String { Locale(identifier: "en").localizedString(forCurrencyCode: code) ?? "" }
+    var name: String { Language.current.locale.localizedString(forCurrencyCode: code) ?? "" }
 }

@@ -27,10 +27,23 @@ enum Icon: String {
     case card = "M3.5 6h17v12h-17zm0 4h17"
     case envelope = "M3.5 6h17v12h-17zm0 .5 8.5 7 8.5-7"
     case tick = "m5 12.5 4.5 4.5L19 7.5"
+    case person = "M12 4.5a3.5 3.5 0 1 0 .01 0zM5 20a7 6 0 0 1 14 0"
+    case tag = "M4 4h8l8 8-8 8-8-8zm4.5 4.5h.01"
+    case coins = "M12 4a8 8 0 1 0 .01 0zm2.5 5.5c-1-1.5-5-1.5-5 .7s5 1.4 5 3.6-4 2.2-5 .7M12 6.5v11"
+    case globe = "M12 4a8 8 0 1 0 .01 0zM4 12h16m-8-8c-4 4-4 12 0 16 4-4 4-12 0-16"
+    case pin = "M12 21c-4-4-6.5-7-6.5-10.5a6.5 6.5 0 0 1 13 0C18.5 14 16 17 12 21zm0-12.5a2 2 0 1 0 .01 0z"
+    case shield = "M12 3.5 19 6v6c0 4-3 7-7 8.5C8 19 5 16 5 12V6z"
+    case table = "M4 5h16v14H4zm0 5h16M10 5v14"
+    case phone = "M7 3.5h10v17H7zm4 14h2"
+    case brush = "M12 4a8 8 0 1 0 .01 0zm0 0v16m0-11.5 5.5-2M12 13l7.5-3M12 17.5l7.5-3"
+    case question = "M12 4a8 8 0 1 0 .01 0zM9.7 10a2.3 2.3 0 1 1 2.3 2.3v1.200m0 3h.01"
     case camera = "M3.5 8h4L9 5.5h6L16.5 8h4v11h-17zM12 10a3.2 3.2 0 1 0 .01 0z"
 
     var html: HTML {
-        svg(.class("icon"), .set("viewBox", "0 0 24 24"), .decorative) { path(.set("d", rawValue)) }
+        svg(
+            .class("icon", self == .left || self == .right ? "pointing" : nil), .set("viewBox", "0 0 24 24"),
+            .decorative
+        ) { path(.set("d", rawValue)) }
     }
 
     func link(to address: String, label: String) -> HTML { a(.class("tool"), .href(address), .label(label)) { html } }

@@ -38,7 +38,7 @@ struct LogView {
             }
             if let next = page.next {
                 let older = visit.query.with(["cursor": next.description, "done": nil, "count": nil])
-                a(.class("older"), .href(older.address(visit.request.path))) { "Older entries" }
+                a(.class("older"), .href(older.address(visit.request.path))) { tr("Older entries") }
             }
         }
     }

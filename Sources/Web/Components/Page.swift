@@ -41,7 +41,12 @@ struct Page {
     private func document(_ content: HTML, notice: HTML, state: String? = nil) -> Response {
         let accent = visit?.ledger.settings[.accent] ?? Accent.blue.rawValue
         let theme = visit?.ledger.settings[.theme]
-        let page = html(.set("lang", "en"), .set("data-accent", accent), .set("data-theme", theme)) {
+        let language = Language.current
+        let page = html(
+            .set("lang", language.code), .set("dir", language.isRightToLeft ? "rtl" : nil),
+            .set("data-words", language.isEnglish ? nil : language.scriptWords.text), .set("data-accent", accent),
+            .set("data-theme", theme)
+        ) {
             head {
                 meta(.set("charset", "utf-8"))
                 meta(.name("viewport"), .set("content", "width=device-width, initial-scale=1, viewport-fit=cover"))
@@ -55,50 +60,59 @@ struct Page {
                 }
                 link(.set("rel", "icon"), .href("/logos/\(accent)"), .type("image/svg+xml"))
                 if hasKeypad { script(.type("module"), .set("src", StaticFiles.address("keypad.js"))) }
-                Self.resources
+                Self.resources(icon: visit.flatMap { AppIcon(rawValue: $0.ledger.settings[.icon]) } ?? .blue)
             }
             body(.class(tab == nil ? nil : "tabbed")) {
                 mainElement(
                     .set("data-state", state), .set("data-today", visit?.ledger.surroundings.today?.description)
                 ) { content }
-                if let tab { Self.tabBar(tab) }
+                if let tab { Self.tabBar(tab, questions: (try? visit?.ledger.inbox.count()) ?? 0) }
                 div(.id("notice"), .role("status")) { notice }
             }
         }
         return Response(status: status, type: "text/html; charset=utf-8", body: ("<!doctype html>" + page.text).utf8)
     }
 
-    private static let resources = HTML {
-        link(.set("rel", "manifest"), .href("/manifest.webmanifest"), .set("crossorigin", "use-credentials"))
-        link(.set("rel", "apple-touch-icon"), .href("/icons/icon-apple.png"))
+    @HTMLBuilder
+    private static func resources(icon: AppIcon) -> HTML {
+        link(
+            .set("rel", "manifest"),
+            .href(icon == .blue ? "/manifest.webmanifest" : "/manifest.webmanifest?icon=\(icon)"),
+            .set("crossorigin", "use-credentials"))
+        link(.set("rel", "apple-touch-icon"), .href("/icons/\(icon.filePrefix)-apple.png"))
         link(.set("rel", "stylesheet"), .href(StaticFiles.address("app.css")))
         noscript { link(.set("rel", "stylesheet"), .href(StaticFiles.address("no-script.css"))) }
         script(.type("module"), .set("src", StaticFiles.address("app.js")))
     }
 
-    private static func tabBar(_ current: Tab) -> HTML {
+    private static func tabBar(_ current: Tab, questions: Int) -> HTML {
         func item(_ tab: Tab, _ name: String, _ icon: Icon, _ address: String) -> HTML {
             a(.href(address), .current(tab == current)) {
                 icon.html
                 span { name }
             }
         }
-        return nav(.class("tabs"), .label("Main")) {
-            item(.home, "Home", .home, "/")
-            item(.activity, "Activity", .chart, "/activity")
-            a(.class("add"), .href("/add"), .label("Add")) {
+        return nav(.class("tabs"), .label(tr("Main"))) {
+            item(.home, tr("Home"), .home, "/")
+            item(.activity, tr("Activity"), .chart, "/activity")
+            a(.class("add"), .href("/add"), .label(tr("Add"))) {
                 Icon.plus.html
-                span { "Add" }
+                span { tr("Add") }
             }
-            item(.plan, "Plan", .calendar, "/plan")
-            item(.settings, "Settings", .sliders, "/settings")
+            item(.plan, tr("Plan"), .calendar, "/plan")
+            a(.class("on-desk"), .href(InboxScreen.address)) {
+                Icon.tray.html
+                span { tr("Inbox") }
+                if questions > 0 { small { String(questions) } }
+            }
+            item(.settings, tr("Settings"), .sliders, "/settings")
         }
     }
 
     /// What was just done, with Undo.
     private static func notice(_ visit: Visit) throws -> HTML {
         if visit.query["done"] == String(Receipt.spooled) {
-            return p(.class("toast")) { "Saved. It will show once Outlay has finished its long job" }
+            return p(.class("toast")) { tr("Saved. It will show once Outlay has finished its long job") }
         }
         guard let sequence = visit.query["done"].flatMap({ Int($0) }), let device = visit.device,
             let done = try visit.ledger.changes.change(sequence, by: device.id)
@@ -108,14 +122,14 @@ struct Page {
         return form(.class("toast"), .post(to: "/undo"), .flag("data-in-place")) {
             hidden("back", visit.here)
             if let rule, misfiled > 0, done.canUndo {
-                span { "\(rule.sentence) from now on" }
-                button(.set("formaction", "\(RulesScreen.address)/\(rule.id)/apply")) { "Fix \(misfiled) past" }
+                span { tr("\(rule.sentence) from now on") }
+                button(.set("formaction", "\(RulesScreen.address)/\(rule.id)/apply")) { tr("Fix \(misfiled) past") }
             } else if let rule, rule.category == nil, done.canUndo {
-                span { "\(rule.sentence) from now on" }
+                span { tr("\(rule.sentence) from now on") }
             } else {
                 span { visit.formats.sentence(done.outcome) }
             }
-            if done.canUndo { button(.name("change"), .value(String(sequence))) { "Undo" } }
+            if done.canUndo { button(.name("change"), .value(String(sequence))) { tr("Undo") } }
         }
     }
 }

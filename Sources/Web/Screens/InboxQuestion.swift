@@ -24,7 +24,7 @@ struct InboxQuestion {
 
     private func html(_ doubt: Doubt, row: EntryRow) -> HTML {
         ask(ledger.words.prompt(for: doubt), id: doubt.id) {
-            for entry in doubt.sort == .unlisted ? [doubt.entry] : [doubt.entry, doubt.other] {
+            for entry in [.unlisted, .repayment].contains(doubt.sort) ? [doubt.entry] : [doubt.entry, doubt.other] {
                 row.preview(
                     entry, detail: [ledger.accounts[entry.accountID]?.name ?? "", visit.formats.date(entry.day)].dotted)
             }
@@ -55,7 +55,7 @@ struct InboxQuestion {
             }
         }
         details(.class("explanation"), .set("data-key", "explanation")) {
-            summary(.class("link")) { "How it was read" }
+            summary(.class("link")) { tr("How it was read") }
             for piece in pieces where piece.role != .smallPrint {
                 if let caption = piece.caption {
                     p {
@@ -78,16 +78,16 @@ struct InboxQuestion {
             evidence()
             form(.class("stack"), .post(to: "\(address)/dismiss"), .flag("data-in-place")) {
                 if needsFix {
-                    a(.class("button"), .href(address)) { "Yes, enter the amount" }
+                    a(.class("button"), .href(address)) { tr("Yes, enter the amount") }
                 } else {
                     button(.class("button"), .set("formaction", "\(address)/accept")) { prompt.yes }
                 }
                 button(.class("button quiet")) { prompt.no }
             }
             p(.class("tools")) {
-                if canFix { a(.class("link"), .href(address)) { "Fix" } }
+                if canFix { a(.class("link"), .href(address)) { tr("Fix") } }
                 if count > 1 {
-                    a(.class("link"), .href("\(InboxScreen.address)?at=\((place + 1) % count)")) { "Later" }
+                    a(.class("link"), .href("\(InboxScreen.address)?at=\((place + 1) % count)")) { tr("Later") }
                 }
             }
         }

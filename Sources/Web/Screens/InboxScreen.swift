@@ -34,50 +34,52 @@ struct InboxScreen {
     private func page(problem: Problem?) throws -> Response {
         let count = try ledger.inbox.count()
         let place = count == 0 ? 0 : max(0, visit.query["at"].flatMap { Int($0) } ?? 0) % count
-        return try Page(title: "Inbox", tab: .home, visit: visit, status: problem?.status ?? 200).response {
-            heading("Inbox", back: "/") { if count > 1 { small { "\(place + 1) of \(count)" } } }
+        return try Page(title: tr("Inbox"), tab: .home, visit: visit, status: problem?.status ?? 200).response {
+            heading(tr("Inbox"), back: "/") { if count > 1 { small { tr("\(place + 1) of \(count)") } } }
             if count > 1 { shareBar(place + 1, of: count, colour: "accent") }
             if count == 0 {
-                emptyLine("Nothing needs a look.")
+                emptyLine(tr("Nothing needs a look."))
             } else {
                 try InboxQuestion(visit: visit, place: place, count: count).html()
             }
             try InboxSorting(visit: visit).html(isAlone: count == 0)
             if count == 0, try SourcesScreen.status(visit) == nil {
-                banner("Let payments record themselves", action: "Set up", to: CaptureScreen.address)
+                banner(tr("Let payments record themselves"), action: tr("Set up"), to: CaptureScreen.address)
             }
             if count == 0 || problem != nil || visit.query["text"] != nil {
                 pasteForm(problem: problem)
             } else {
                 details(.class("more-options")) {
-                    summary(.class("link")) { "Paste a message" }
+                    summary(.class("link")) { tr("Paste a message") }
                     pasteForm(problem: nil)
                 }
             }
-            linkRow("Ignored messages", detail: "Kept for \(HeldMessage.daysKept) days", to: "\(Self.address)/ignored")
+            linkRow(
+                tr("Ignored messages"), detail: tr("Kept for \(HeldMessage.daysKept) days"),
+                to: "\(Self.address)/ignored")
         }
     }
 
     private func pasteForm(problem: Problem?) -> HTML {
         form(.class("stack apart"), .post(to: Self.address)) {
             textArea(
-                "Paste a bank's message", name: "text", value: visit.form["text"] ?? visit.query["text"],
+                tr("Paste a bank's message"), name: "text", value: visit.form["text"] ?? visit.query["text"],
                 .flag("required"))
             problemLine(problem)
-            button(.class("button quiet")) { "Read it" }
+            button(.class("button quiet")) { tr("Read it") }
         }
     }
 
     private func ignoredPage() throws -> Response {
         let count = max(Self.shown, min(visit.query["count"].flatMap { Int($0) } ?? 0, 5000))
         let ignored = try ledger.heldMessages.ignored(limit: count + 1)
-        return try Page(title: "Ignored", tab: .home, visit: visit).response {
-            heading("Ignored", back: Self.address)
+        return try Page(title: tr("Ignored"), tab: .home, visit: visit).response {
+            heading(tr("Ignored"), back: Self.address)
             for held in ignored.prefix(count) { row(held) }
             if ignored.count > count {
-                a(.class("link"), .href("\(Self.address)/ignored?count=\(count * 3)")) { "Show more" }
+                a(.class("link"), .href("\(Self.address)/ignored?count=\(count * 3)")) { tr("Show more") }
             }
-            if ignored.isEmpty { emptyLine("Nothing was ignored lately. One-time codes are never kept.") }
+            if ignored.isEmpty { emptyLine(tr("Nothing was ignored lately. One-time codes are never kept.")) }
         }
     }
 
@@ -88,7 +90,7 @@ struct InboxScreen {
                 lines(visit.formats.clause(held.reason).capitalisedFirst, [day, held.message.app].dotted)
             }
             p(.class("quote"), .set("dir", "auto")) { held.message.whole.oneLine.shortened(to: 240) }
-            a(.class("link"), .href("\(Self.address)/\(held.id)")) { "It was a payment" }
+            a(.class("link"), .href("\(Self.address)/\(held.id)")) { tr("It was a payment") }
         }
     }
 

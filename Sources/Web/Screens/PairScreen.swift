@@ -2,6 +2,7 @@ import Core
 import HTML
 import HTTP
 import Store
+import Wording
 
 /// Signs a browser in with a one-time code, from a link or typed.
 enum PairScreen {
@@ -15,22 +16,22 @@ enum PairScreen {
     ]
 
     static func page(problem: Problem?, typed: String, status: Int) -> Response {
-        Page.plain(title: "Pair this device", status: status) {
+        Page.plain(title: tr("Pair this device"), status: status) {
             img(.set("src", StaticFiles.address("logo.svg")), .set("alt", ""), .set("width", 64), .set("height", 64))
-            h1 { "Pair this device" }
+            h1 { tr("Pair this device") }
             p(.class("muted")) {
-                "Get a code from Settings → Devices on a device that is paired, or by running "
+                tr("Get a code from Settings → Devices on a device that is paired, or by running ")
                 code { "outlay pair" }
                 "."
             }
             form(.class("stack"), .post(to: "/pair")) {
                 input(
-                    .class("code"), .name("code"), .value(typed), .label("Code"), .placeholder("XXXX-XXXX"),
+                    .class("code"), .name("code"), .value(typed), .label(tr("Code")), .placeholder("XXXX-XXXX"),
                     .flag("required"),
                     .set("autocomplete", "one-time-code"), .set("autocapitalize", "characters"),
                     .set("spellcheck", "false"))
                 problemLine(problem)
-                button(.class("button")) { "Pair" }
+                button(.class("button")) { tr("Pair") }
             }
         }
     }
@@ -47,9 +48,10 @@ enum PairScreen {
 
     private static func deviceName(userAgent: String) -> String {
         let names: KeyValuePairs = [
-            "iPhone": "iPhone", "iPad": "iPad", "Android": "Android phone", "Macintosh": "Mac", "Windows": "Windows PC",
-            "CrOS": "Chromebook", "Linux": "Linux computer",
+            "iPhone": "iPhone", "iPad": "iPad", "Android": tr("Android phone"), "Macintosh": "Mac",
+            "Windows": tr("Windows PC"),
+            "CrOS": "Chromebook", "Linux": tr("Linux computer"),
         ]
-        return names.first { userAgent.contains($0.key) }?.value ?? "Browser"
+        return names.first { userAgent.contains($0.key) }?.value ?? tr("Browser")
     }
 }

@@ -8,12 +8,12 @@ extension Formats {
         switch reason {
         case .unsure(let why): why.clause
         case .ruledOut(let reason): reason.explanation
-        case .twin(_, .repeated): "the same words came a moment before, and were recorded"
-        case .twin(let twin, .otherSource): "another app or phone reported \(describe(twin)) at the same moment"
-        case .twin(let twin, .typed): "you typed \(describe(twin)) at about that time"
-        case .twin(let twin, .listed): "a statement has \(describe(twin)) on \(date(twin.day))"
-        case .twin(let twin, .similar): "\(describe(twin)) on \(date(twin.day)) may be the same payment"
-        case .dismissed: "you dismissed it"
+        case .twin(_, .repeated): tr("the same words came a moment before, and were recorded")
+        case .twin(let twin, .otherSource): tr("another app or phone reported \(describe(twin)) at the same moment")
+        case .twin(let twin, .typed): tr("you typed \(describe(twin)) at about that time")
+        case .twin(let twin, .listed): tr("a statement has \(describe(twin)) on \(date(twin.day))")
+        case .twin(let twin, .similar): tr("\(describe(twin)) on \(date(twin.day)) may be the same payment")
+        case .dismissed: tr("you dismissed it")
         case .worded(let text): text
         }
     }
@@ -22,33 +22,33 @@ extension Formats {
 extension Uncertainty {
     var clause: String {
         switch sort {
-        case .mayBeSummary: "it may be a summary, a reward or a cancellation"
-        case .mayBeFee: "it may be only a fee"
-        case .noCurrency: "the amount has no currency"
-        case .mayBeBalance: "the amount may be a balance or a limit"
-        case .noPayee: "it does not say who was paid"
-        case .severalAmounts: "it has more than one amount"
-        case .noDirection: "it does not say which way the money went"
-        case .mayBeAnothers: "it may be someone else who was paid"
-        case .titleDisagrees: "its title and its text disagree"
-        case .mayBeRepayment: "it may be a card's repayment"
-        case .mayBeTransfer: "it may be a move between your accounts"
-        case .mayBeNoPayment: "it may not be a payment"
-        case .noAmount: "it needs an amount"
-        case .unclearPhrase: "it needs a clear amount and day"
-        case .twoReadings: "its amount has two readings"
-        case .mayBeRefund: "it may be a refund"
-        case .looksDeclined: "a pattern matched, but it looks declined"
-        case .hiddenText: "Android hid its text"
-        case .mayBeRecorded: "it may be a payment that is recorded"
-        case .mayBeOtherKind: "it may be plain spending or income"
-        case .contradicted: "a statement showed that one like it was misread"
-        case .totalUnconfirmed: "the receipt's other figures do not bear out its total"
-        case .modelDiffers: "only the language model read it this way"
-        case .unverifiedSender: "your mail provider could not verify who sent it"
-        case .newSender: "it is the first from \(detail). Once you say yes, their mail records itself"
-        case .objection: "it may be \((RuledOut(rawValue: detail) ?? .notice).explanation)"
-        case .patternWithoutAmount: "the pattern \(detail.quoted) found no amount"
+        case .mayBeSummary: tr("it may be a summary, a reward or a cancellation")
+        case .mayBeFee: tr("it may be only a fee")
+        case .noCurrency: tr("the amount has no currency")
+        case .mayBeBalance: tr("the amount may be a balance or a limit")
+        case .noPayee: tr("it does not say who was paid")
+        case .severalAmounts: tr("it has more than one amount")
+        case .noDirection: tr("it does not say which way the money went")
+        case .mayBeAnothers: tr("it may be someone else who was paid")
+        case .titleDisagrees: tr("its title and its text disagree")
+        case .mayBeRepayment: tr("it may be a card's repayment")
+        case .mayBeTransfer: tr("it may be a move between your accounts")
+        case .mayBeNoPayment: tr("it may not be a payment")
+        case .noAmount: tr("it needs an amount")
+        case .unclearPhrase: tr("it needs a clear amount and day")
+        case .twoReadings: tr("its amount has two readings")
+        case .mayBeRefund: tr("it may be a refund")
+        case .looksDeclined: tr("a pattern matched, but it looks declined")
+        case .hiddenText: tr("Android hid its text")
+        case .mayBeRecorded: tr("it may be a payment that is recorded")
+        case .mayBeOtherKind: tr("it may be plain spending or income")
+        case .contradicted: tr("a statement showed that one like it was misread")
+        case .totalUnconfirmed: tr("the receipt's other figures do not bear out its total")
+        case .modelDiffers: tr("only the language model read it this way")
+        case .unverifiedSender: tr("your mail provider could not verify who sent it")
+        case .newSender: tr("it is the first from \(detail). Once you say yes, their mail records itself")
+        case .objection: tr("it may be \((RuledOut(rawValue: detail) ?? .notice).explanation)")
+        case .patternWithoutAmount: tr("the pattern \(detail.quoted) found no amount")
         }
     }
 }
@@ -56,18 +56,18 @@ extension Uncertainty {
 extension RuledOut {
     package var explanation: String {
         switch self {
-        case .code: "a one-time code"
-        case .declined: "a declined payment"
-        case .approval: "a request for approval"
-        case .future: "a reminder, or a payment still to come"
-        case .request: "a request for money"
-        case .offer: "an offer"
-        case .notice: "a notice"
-        case .shipping: "news of a delivery"
-        case .unpaid: "a payment that has not been made"
-        case .noPayment: "no payment in it"
-        case .pattern: "one of your patterns"
-        case .lesson: "you said that its like is not a payment"
+        case .code: tr("a one-time code")
+        case .declined: tr("a declined payment")
+        case .approval: tr("a request for approval")
+        case .future: tr("a reminder, or a payment still to come")
+        case .request: tr("a request for money")
+        case .offer: tr("an offer")
+        case .notice: tr("a notice")
+        case .shipping: tr("news of a delivery")
+        case .unpaid: tr("a payment that has not been made")
+        case .noPayment: tr("no payment in it")
+        case .pattern: tr("one of your patterns")
+        case .lesson: tr("you said that its like is not a payment")
         }
     }
 }

@@ -2,6 +2,7 @@ import Core
 import Entries
 import Foundation
 import Intake
+import Plans
 
 /// One of the Inbox's questions, in plain words.
 package struct Prompt: Sendable {
@@ -17,62 +18,72 @@ extension Words {
         let entry = doubt.entry
         let other = doubt.other
         let reported = [formats.describe(other), formats.date(other.day)]
-        let account = ledger.accounts[entry.accountID]?.name ?? "its account"
+        let account = ledger.accounts[entry.accountID]?.name ?? tr("its account")
         switch doubt.sort {
         case .nearMiss:
             let isDearer = other.amount != entry.amount && other.amount.currency == entry.amount.currency
             return Prompt(
-                question: "Is this the same payment?", reason: "The statement has \(reported.dotted)",
-                yes: isDearer ? "Merge as \(formats.money(other.amount))" : "Merge", no: "Keep both")
+                question: tr("Is this the same payment?"), reason: tr("The statement has \(reported.dotted)"),
+                yes: isDearer ? tr("Merge as \(formats.money(other.amount))") : tr("Merge"), no: tr("Keep both"))
         case .sheet:
             let rest = [
                 ledger.categories[other.categoryID]?.name ?? "", other.merchant.isEmpty ? "" : other.note.oneLine,
             ]
             return Prompt(
-                question: "Use the sheet's version?", reason: "The sheet had \((reported + rest).dotted)",
-                yes: "Use the sheet's", no: "Keep this")
+                question: tr("Use the sheet's version?"), reason: tr("The sheet had \((reported + rest).dotted)"),
+                yes: tr("Use the sheet's"), no: tr("Keep this"))
         case .twin:
             return Prompt(
-                question: "Is this the same payment?", reason: "Your bank reported \(reported.dotted)", yes: "Merge",
-                no: "Keep both")
+                question: tr("Is this the same payment?"), reason: tr("Your bank reported \(reported.dotted)"),
+                yes: tr("Merge"),
+                no: tr("Keep both"))
         case .transfer:
             return Prompt(
-                question: "Is this a move between your own accounts?",
-                reason: """
-                    The same amount left \(account) and reached \(ledger.accounts[other.accountID]?.name ?? "another"). If \
+                question: tr("Is this a move between your own accounts?"),
+                reason: tr(
+                    """
+                    The same amount left \(account) and reached \(ledger.accounts[other.accountID]?.name ?? tr("another")). If \
                     so, it is neither spending nor income
-                    """,
-                yes: "Yes, and from now on", no: "No")
+                    """),
+                yes: tr("Yes, and from now on"), no: tr("No"))
         case .unlisted:
             return Prompt(
-                question: "Was this never charged?",
-                reason: """
+                question: tr("Was this never charged?"),
+                reason: tr(
+                    """
                     A message reported it on \(formats.date(entry.day)), but the statement of \(account) does not \
                     list it. It may have been a hold, as hotels and petrol stations make
-                    """,
-                yes: "Remove it", no: "Keep it")
+                    """),
+                yes: tr("Remove it"), no: tr("Keep it"))
+        case .repayment:
+            let owed = (try? ledger.debts.all(of: doubt.debtor).map { formats.money($0.amount) }) ?? []
+            return Prompt(
+                question: tr("Is this \(doubt.debtor) paying you back?"),
+                reason: tr("\(doubt.debtor) owes you \(owed.listed()). A repayment is not income"),
+                yes: tr("Yes, it settles that"), no: tr("No"))
         case .jointCard:
             return Prompt(
-                question: "Are both phones told of one card?",
-                reason: """
-                    Two phones keep getting the same messages from \(ledger.accounts[entry.accountID]?.bank ?? "one app"). \
+                question: tr("Are both phones told of one card?"),
+                reason: tr(
+                    """
+                    Two phones keep getting the same messages from \(ledger.accounts[entry.accountID]?.bank ?? tr("one app")). \
                     If it is one joint account, each payment will count once
-                    """,
-                yes: "Yes, one account", no: "No, two")
+                    """),
+                yes: tr("Yes, one account"), no: tr("No, two"))
         }
     }
 
     package func prompt(for held: HeldMessage) -> Prompt {
         guard held.twinID == nil else {
             return Prompt(
-                question: "Is this another payment?", reason: formats.clause(held.reason).capitalisedFirst,
-                yes: "Yes, record it",
-                no: "No, the same")
+                question: tr("Is this another payment?"), reason: formats.clause(held.reason).capitalisedFirst,
+                yes: tr("Yes, record it"),
+                no: tr("No, the same"))
         }
         return Prompt(
-            question: "Is this a payment?", reason: "Outlay is unsure, as \(formats.clause(held.reason))",
-            yes: "Yes, record it",
-            no: "No")
+            question: tr("Is this a payment?"), reason: tr("Outlay is unsure, as \(formats.clause(held.reason))"),
+            yes: tr("Yes, record it"),
+            no: tr("No"))
     }
 
     package func json(_ doubt: Doubt) -> JSON {

@@ -6,11 +6,17 @@ extension Piece {
     package var caption: String? {
         switch role {
         case nil: nil
-        case .cue: "word for “\(sense)”"
-        case .when: "day or time"
-        case .otherAmount: "another amount"
-        case .smallPrint: "small print"
-        case .amount, .name, .account, .balance, .limit, .fee, .total: role?.rawValue
+        case .cue: tr("word for “\(sense)”")
+        case .when: tr("day or time")
+        case .otherAmount: tr("another amount")
+        case .smallPrint: tr("small print")
+        case .amount: tr("amount")
+        case .name: tr("name")
+        case .account: tr("account")
+        case .balance: tr("balance")
+        case .limit: tr("limit")
+        case .fee: tr("fee")
+        case .total: tr("total")
         }
     }
 }
@@ -18,11 +24,11 @@ extension Piece {
 extension Meaning {
     fileprivate var phrase: String {
         switch self {
-        case .expense: "spending"
-        case .income: "income"
-        case .refund: "a refund"
-        case .transferOut: "a transfer out"
-        case .transferIn: "a transfer in"
+        case .expense: tr("spending")
+        case .income: tr("income")
+        case .refund: tr("a refund")
+        case .transferOut: tr("a transfer out")
+        case .transferIn: tr("a transfer in")
         default: objection?.explanation ?? rawValue
         }
     }
@@ -31,10 +37,10 @@ extension Meaning {
 extension Reading {
     /// `It may be spending (71%) or a refund (24%)`.
     package var weighing: String {
-        guard !holdsCode else { return "It holds a one-time code" }
-        guard bestGuess.amount != nil else { return "It has no amount" }
+        guard !holdsCode else { return tr("It holds a one-time code") }
+        guard bestGuess.amount != nil else { return tr("It has no amount") }
         let likely = chances.prefix(3).filter { $0.percent >= 3 }.map { "\($0.meaning.phrase) (\($0.percent)%)" }
-        return "It \(likely.count > 1 ? "may be" : "is") \(likely.listed(with: "or"))"
+        return likely.count > 1 ? tr("It may be \(likely.listed(with: "or"))") : tr("It is \(likely.listed())")
     }
 
     package var explanation: JSON {

@@ -9,11 +9,11 @@ extension Words {
         switch capture.remark {
         case .booked(let plan): [booking(capture), plan.map(allowance) ?? ""].dotted
         case .held(let guess, let reason):
-            "In the Inbox: \(guess.map(describeGuess) ?? "a message"), as \(formats.clause(reason))"
-        case .ruledOut(let reason): "Ignored: \(reason.explanation)"
-        case .test: "Outlay heard you. There was no text, so nothing was recorded"
-        case .waitingAlready: "Already in the Inbox"
-        case .dismissedBefore: "Ignored: you dismissed it before"
+            tr("In the Inbox: \(guess.map(describeGuess) ?? tr("a message")), as \(formats.clause(reason))")
+        case .ruledOut(let reason): tr("Ignored: \(reason.explanation)")
+        case .test: tr("Outlay heard you. There was no text, so nothing was recorded")
+        case .waitingAlready: tr("Already in the Inbox")
+        case .dismissedBefore: tr("Ignored: you dismissed it before")
         case .worded(let line): line
         }
     }
@@ -28,23 +28,23 @@ extension Words {
     /// Like `Formats.describe`, for an entry that may lack its amount.
     package func describeGuess(_ entry: Entry) -> String {
         entry.amount.isZero
-            ? entry.merchant.nonEmpty.map { "a payment at \($0)" } ?? "a message" : formats.describe(entry)
+            ? entry.merchant.nonEmpty.map { tr("a payment at \($0)") } ?? tr("a message") : formats.describe(entry)
     }
 
     /// Says in a line what a pattern makes of a sample.
     package func trial(of pattern: Pattern, on sample: String) throws -> String {
-        guard let capture = try ledger.captures.trial(of: pattern, on: sample) else { return "It does not match." }
+        guard let capture = try ledger.captures.trial(of: pattern, on: sample) else { return tr("It does not match.") }
         return switch capture.remark {
-        case .ruledOut: "It matches, so the message is ignored."
-        case .held(_, let reason): "It matches, but \(formats.clause(reason))."
-        default: "It reads \(message(for: capture))."
+        case .ruledOut: tr("It matches, so the message is ignored.")
+        case .held(_, let reason): tr("It matches, but \(formats.clause(reason)).")
+        default: tr("It reads \(message(for: capture)).")
         }
     }
 
     private func booking(_ capture: Capture) -> String {
-        guard let entry = capture.entry else { return "Already recorded" }
-        let line = [formats.describe(entry), ledger.categories[entry.categoryID]?.name ?? ""].dotted
+        guard let entry = capture.entry else { return tr("Already recorded") }
+        let line = [formats.describe(entry), ledger.categories[entry.categoryID]?.title ?? ""].dotted
         guard capture.status != .added else { return line }
-        return (entry.isDeleted ? "Deleted before: " : "Already recorded: ") + line
+        return (entry.isDeleted ? tr("Deleted before: ") : tr("Already recorded: ")) + line
     }
 }

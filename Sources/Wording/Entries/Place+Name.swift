@@ -2,5 +2,7 @@ import Core
 
 extension Place {
     /// For a row: the town, or the best that there is.
-    package var shortName: String { isPending ? "Finding the address…" : town.nonEmpty ?? country.nonEmpty ?? street }
+    package var shortName: String {
+        isPending ? tr("Finding the address…") : town.nonEmpty ?? country.nonEmpty ?? street
+    }
 }

@@ -5,11 +5,11 @@ extension Rule {
     /// What it speaks of: a keyword, a party or a sort of message.
     package var subject: String {
         switch effect {
-        case .kind where isForCash: "Cash from any machine"
-        case .kind: "Money \(direction == .in ? "from" : "to") \(keyword)"
-        case .noPayment where isForWording: "A message like “\(keyword)”"
-        case .misread: "A message like “\(keyword)”"
-        case .sender: "Mail from \(keyword)"
+        case .kind where isForCash: tr("Cash from any machine")
+        case .kind: direction == .in ? tr("Money from \(keyword)") : tr("Money to \(keyword)")
+        case .noPayment where isForWording: tr("A message like “\(keyword)”")
+        case .misread: tr("A message like “\(keyword)”")
+        case .sender: tr("Mail from \(keyword)")
         case .category, .name, .shape, .noPayment: keyword
         }
     }
@@ -23,26 +23,26 @@ extension Rule {
 
     package var sentence: String {
         switch effect {
-        case .category(let category): "\(keyword) goes to \(category.name)"
-        case .kind(let kind): "\(subject) is \(kind.phrase)"
-        case .name(let name): "\(keyword) is called \(name)"
-        case .shape: "A message \(keyword.prefix(1).lowercased())\(keyword.dropFirst()) is read as you read it"
-        case .misread: "\(subject) is asked about, since a statement contradicted one"
-        case .sender: "\(subject) records itself"
-        case .noPayment: "\(subject) is not a payment"
+        case .category(let category): tr("\(keyword) goes to \(category.title)")
+        case .kind(let kind): tr("\(subject) is \(kind.phrase)")
+        case .name(let name): tr("\(keyword) is called \(name)")
+        case .shape: tr("A message \(keyword.prefix(1).lowercased())\(keyword.dropFirst()) is read as you read it")
+        case .misread: tr("\(subject) is asked about, since a statement contradicted one")
+        case .sender: tr("\(subject) records itself")
+        case .noPayment: tr("\(subject) is not a payment")
         }
     }
 
     /// What it makes of its keyword, in a word or two.
     package var outcome: String {
         switch effect {
-        case .category(let category): category.name
-        case .kind(let kind): kind.rawValue.capitalisedFirst
-        case .name(let name): "Called \(name)"
-        case .shape: "Read as you read it"
-        case .misread: "Asked about"
-        case .sender: "Records itself"
-        case .noPayment: "Not a payment"
+        case .category(let category): category.title
+        case .kind(let kind): kind.title
+        case .name(let name): tr("Called \(name)")
+        case .shape: tr("Read as you read it")
+        case .misread: tr("Asked about")
+        case .sender: tr("Records itself")
+        case .noPayment: tr("Not a payment")
         }
     }
 
@@ -57,10 +57,10 @@ extension Rule {
 extension Entry.Kind {
     fileprivate var phrase: String {
         switch self {
-        case .expense: "spending"
-        case .income: "income"
-        case .refund: "a refund"
-        case .transfer: "a transfer"
+        case .expense: tr("spending")
+        case .income: tr("income")
+        case .refund: tr("a refund")
+        case .transfer: tr("a transfer")
         }
     }
 }

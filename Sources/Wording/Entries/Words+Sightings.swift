@@ -6,13 +6,13 @@ extension Words {
         let bank = ledger.accounts[sighting.entry.accountID]?.bank.nonEmpty
         switch sighting.way {
         case .typed: return sighting.entry.source.title
-        case .list: return "Imported list"
-        case .bill: return "Posted by its bill"
-        case .receipt: return "Receipt"
-        case .tap: return "Wallet tap"
-        case .message where sighting.app == Sighting.dictationApp: return "Dictated"
-        case .message: return (bank ?? sighting.app.nonEmpty).map { "\($0) message" } ?? "Message"
-        case .statement: return bank.map { "\($0) statement" } ?? "Statement"
+        case .list: return tr("Imported list")
+        case .bill: return tr("Posted by its bill")
+        case .receipt: return tr("Receipt")
+        case .tap: return tr("Wallet tap")
+        case .message where sighting.app == Sighting.dictationApp: return tr("Dictated")
+        case .message: return (bank ?? sighting.app.nonEmpty).map { tr("\($0) message") } ?? tr("Message")
+        case .statement: return bank.map { tr("\($0) statement") } ?? tr("Statement")
         }
     }
 }
@@ -20,10 +20,10 @@ extension Words {
 extension Entry.Source {
     fileprivate var title: String {
         switch self {
-        case .app, .cli, .api: "Typed"
-        case .sheet: "Typed in the sheet"
-        case .demo: "Made up for the demo"
-        case .capture, .import, .bill: "From an export"
+        case .app, .cli, .api: tr("Typed")
+        case .sheet: tr("Typed in the sheet")
+        case .demo: tr("Made up for the demo")
+        case .capture, .import, .bill: tr("From an export")
         }
     }
 }

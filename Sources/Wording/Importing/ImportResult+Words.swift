@@ -7,18 +7,19 @@ extension ImportResult {
     package var counts: String { Self.counts(of: tally) }
 
     static func counts(of tally: [String: Int]) -> String {
-        let fates: KeyValuePairs = [
-            "added": "new", "matched": "matched", "review": "for the Inbox", "known": "seen before",
-            "unbooked": "not booked", "unreadable": "unreadable",
+        let fates: KeyValuePairs<String, (Int) -> String> = [
+            "added": { tr("\($0) new") }, "matched": { tr("\($0) matched") }, "review": { tr("\($0) for the Inbox") },
+            "known": { tr("\($0) seen before") },
+            "unbooked": { tr("\($0) not booked") }, "unreadable": { tr("\($0) unreadable") },
         ]
         let met = fates.filter { tally[$0.key, default: 0] > 0 }
-        return met.map { "\(tally[$0, default: 0]) \($1)" }.joined(separator: ", ").nonEmpty ?? "no rows"
+        return met.map { $1(tally[$0, default: 0]) }.joined(separator: ", ").nonEmpty ?? tr("no rows")
     }
 
     /// Empty if every category was kept.
     package var leftOutLine: String {
         categoriesLeftOut.isEmpty
-            ? "" : "These categories could not be made, and went into the notes: \(categoriesLeftOut.listed())."
+            ? "" : tr("These categories could not be made, and went into the notes: \(categoriesLeftOut.listed()).")
     }
 }
 
@@ -26,14 +27,16 @@ extension Words {
     package func describe(_ note: ImportResult.Note) -> String {
         let sentence =
             switch note.about {
-            case .proof(.addsUp): "The rows add up to the statement's own figures."
+            case .proof(.addsUp): tr("The rows add up to the statement's own figures.")
             case .proof(.unchecked):
-                "The statement gives no balance or total to check the rows by. Compare them with it yourself."
+                tr("The statement gives no balance or total to check the rows by. Compare them with it yourself.")
             case .proof(.differs(let money)):
-                "The rows do not add up to the statement's own figures\(money.map { ", by \(formats.money($0))" } ?? ""). Some may be missed or misread."
+                tr(
+                    "The rows do not add up to the statement's own figures\(money.map { tr(", by \(formats.money($0))") } ?? ""). Some may be missed or misread."
+                )
             case .rowsAfterEnd(let count):
-                "Left out: \(count.counted("line")) after those, which the statement does not count."
-            case .hiddenSheets(let names): "Hidden sheets were passed over: \(names.map(\.quoted).listed())."
+                tr("Left out: \(count.counted("line")) after those, which the statement does not count.")
+            case .hiddenSheets(let names): tr("Hidden sheets were passed over: \(names.map(\.quoted).listed()).")
             }
         return note.file.isEmpty ? sentence : "\(note.file.quoted): \(sentence)"
     }

@@ -6,10 +6,17 @@ extension Words {
     package func allowance(_ plan: Plan) -> String {
         guard let left = plan.left, let perDay = plan.perDay else { return "" }
         guard left >= 0 else {
-            return
-                "\(formats.atMost(ledger.money(-left))) \(plan.isOverspent ? "over budget" : "short of your plan")"
+            let lack = formats.atMost(ledger.money(-left))
+            return plan.isOverspent ? tr("\(lack) over budget") : tr("\(lack) short of your plan")
         }
-        return "\(formats.atMost(ledger.money(perDay))) a day left"
+        return tr("\(formats.atMost(ledger.money(perDay))) a day left")
+    }
+
+    /// Empty unless something was carried over.
+    package func carrying(_ budget: Budget) -> String {
+        let amount = formats.briefly(ledger.money(abs(budget.carried)))
+        guard budget.carried != 0 else { return "" }
+        return budget.carried > 0 ? tr("with \(amount) carried over") : tr("less \(amount) overspent before")
     }
 
     package func json(_ plan: Plan) -> JSON {
@@ -27,18 +34,18 @@ extension Words {
 }
 
 extension Budget {
-    package var name: String { category?.name ?? "This month" }
+    package var name: String { category?.title ?? tr("This month") }
 }
 
 extension Interval {
     /// `monthly`, `every 2 weeks`.
     package var adverb: String {
-        if count > 1 || isMonthEnd {
-            "every \(self)"
-        } else if unit == .day {
-            "daily"
-        } else {
-            "\(unit.rawValue)ly"
+        if let monthDay { return self == .monthEnd ? tr("every month-end") : tr("on \(monthDay.phrase)") }
+        return switch unit {
+        case .day: count == 1 ? tr("daily") : tr("every \(count) days")
+        case .week: count == 1 ? tr("weekly") : tr("every \(count) weeks")
+        case .month: count == 1 ? tr("monthly") : tr("every \(count) months")
+        case .year: count == 1 ? tr("yearly") : tr("every \(count) years")
         }
     }
 }

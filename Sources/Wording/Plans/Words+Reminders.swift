@@ -7,14 +7,16 @@ extension Words {
         switch reminder.cause {
         case .due(let due):
             let when =
-                due.day < today ? "was due on \(formats.date(due.day))" : "is due \(formats.day(due.day).lowercased())"
+                due.day < today
+                ? tr("was due on \(formats.date(due.day))") : tr("is due \(formats.day(due.day).lowercased())")
             return "\(due.bill.name.capitalisedFirst), \(formats.money(due.bill.entry.amount)), \(when)"
         case .nearlySpent(let budget):
             let left = (budget.amount ?? 0) - budget.spent
-            let state = left < 0 ? "spent" : "nearly spent: \(formats.money(ledger.money(left))) left"
-            return "\(budget.category.map { "The budget for \($0.name)" } ?? "This month's budget") is \(state)"
+            let state = left < 0 ? tr("spent") : tr("nearly spent: \(formats.money(ledger.money(left))) left")
+            return tr(
+                "\(budget.category.map { tr("The budget for \($0.title)") } ?? tr("This month's budget")) is \(state)")
         case .quiet(let days):
-            return "No bank message has arrived for \(days) days. Check your phone's automation"
+            return tr("No bank message has arrived for \(days) days. Check your phone's automation")
         }
     }
 

@@ -11,28 +11,29 @@ package protocol Choice {
     static var noun: String { get }
 }
 
-extension Accent: Choice { package static let noun = "an accent colour" }
+extension Accent: Choice { package static var noun: String { tr("an accent colour") } }
 
-extension Core.Category.Colour: Choice { package static let noun = "a colour" }
+extension AppIcon: Choice { package static var noun: String { tr("an icon") } }
+extension Core.Category.Colour: Choice { package static var noun: String { tr("a colour") } }
 
-extension Entry.Direction: Choice { package static let noun = "a direction" }
+extension Entry.Direction: Choice { package static var noun: String { tr("a direction") } }
 
-extension Entry.Kind: Choice { package static let noun = "a kind of entry" }
+extension Entry.Kind: Choice { package static var noun: String { tr("a kind of entry") } }
 
-extension ExportFormat: Choice { package static let noun = "a format" }
+extension ExportFormat: Choice { package static var noun: String { tr("a format") } }
 
-extension Grouping: Choice { package static let noun = "a way to group" }
+extension Grouping: Choice { package static var noun: String { tr("a way to group") } }
 
-extension ModelProvider: Choice { package static let noun = "a kind of model" }
+extension ModelProvider: Choice { package static var noun: String { tr("a kind of model") } }
 
-extension Pattern.Outcome: Choice { package static let noun = "an outcome" }
+extension Pattern.Outcome: Choice { package static var noun: String { tr("an outcome") } }
 
-extension PeriodUnit: Choice { package static let noun = "a period" }
+extension PeriodUnit: Choice { package static var noun: String { tr("a period") } }
 
-extension Picture: Choice { package static let noun = "a picture" }
+extension Picture: Choice { package static var noun: String { tr("a picture") } }
 
-extension Role: Choice { package static let noun = "a sort of column" }
+extension Role: Choice { package static var noun: String { tr("a sort of column") } }
 
-extension Theme: Choice { package static let noun = "a theme" }
+extension Theme: Choice { package static var noun: String { tr("a theme") } }
 
-extension Weekday: Choice { package static let noun = "a day of the week" }
+extension Weekday: Choice { package static var noun: String { tr("a day of the week") } }

@@ -6,57 +6,79 @@ extension IntakeProblem: Worded {
     var words: String {
         switch self {
         case .nothingToLearn:
-            "No bank reported that entry, so there is nothing to learn. Delete it plainly."
+            tr("No bank reported that entry, so there is nothing to learn. Delete it plainly.")
         case .notATag(let written):
-            "\(written.quoted) is not a tag. Use letters and digits, as in #rome."
+            tr("\(written.quoted) is not a tag. Use letters and digits, as in #rome.")
         case .nothingSelected:
-            "No entries are selected. Choose some first."
+            tr("No entries are selected. Choose some first.")
         case .emptyList:
-            "The list is empty. Type an amount first."
+            tr("The list is empty. Type an amount first.")
         case .partsExceed(let whole, let locale):
-            "The parts come to more than \(whole.written(in: locale)). Remove one, or make one smaller."
+            tr("The parts come to more than \(whole.written(in: locale)). Remove one, or make one smaller.")
         case .tooManyItems(let limit):
-            "A list has at most \(limit) items. Save it in two."
+            tr("A list has at most \(limit) items. Save it in two.")
         case .itemsNotAllIn(let currency):
-            "All the items must be in \(currency). Change those that are not."
+            tr("All the items must be in \(currency). Change those that are not.")
         case .nothingToUndo:
-            "There is nothing to undo."
+            tr("There is nothing to undo.")
         case .importTooOld:
-            "That import cannot be undone any more. Select its entries and delete them."
+            tr("That import cannot be undone any more. Select its entries and delete them.")
         case .nothingToDelete:
-            "There is no entry to delete."
+            tr("There is no entry to delete.")
         case .questionGone:
-            "That is no longer in the Inbox. Look for its entry on Home."
+            tr("That is no longer in the Inbox. Look for its entry on Home.")
         case .messageGone:
-            "That message is no longer in the Inbox. Look for its entry on Home."
+            tr("That message is no longer in the Inbox. Look for its entry on Home.")
         case .reminderGone:
-            "That reminder is gone already."
+            tr("That reminder is gone already.")
         case .idTaken:
-            "An entry with that id exists already. Edit it, or use a new id."
+            tr("An entry with that id exists already. Edit it, or use a new id.")
         case .entryIntoItself:
-            "An entry cannot merge into itself. Choose another."
+            tr("An entry cannot merge into itself. Choose another.")
         case .notOnePayment:
-            """
-            Those cannot be one payment: they go different ways, or the first is part of another. Delete one \
-            instead.
-            """
+            tr(
+                """
+                Those cannot be one payment: they go different ways, or the first is part of another. Delete one \
+                instead.
+                """)
         case .onlyOneSighting:
-            "That entry has only one report, so there is nothing to take apart."
+            tr("That entry has only one report, so there is nothing to take apart.")
         case .accountIntoItself:
-            "An account cannot merge into itself. Choose another."
+            tr("An account cannot merge into itself. Choose another.")
         case .goalHoldsLess(let name, let saved, let locale):
-            "\(name) holds only \(saved.written(in: locale)). Take out less."
+            tr("\(name) holds only \(saved.written(in: locale)). Take out less.")
         case .clockFarAhead(let today):
-            """
-            The clock says \(today), more than a year after the last change, so no bill was posted. Is that right? \
-            If so, add or change any entry. If not, correct the clock.
-            """
+            tr(
+                """
+                The clock says \(today), more than a year after the last change, so no bill was posted. Is that right? \
+                If so, add or change any entry. If not, correct the clock.
+                """)
         case .severalAccounts(let count):
-            "The file holds \(count) accounts, so no one account can be chosen. Import it without."
+            tr("The file holds \(count) accounts, so no one account can be chosen. Import it without.")
         case .unnamedAccount:
-            "The account has no name. Give one, or leave the choice to Outlay."
+            tr("The account has no name. Give one, or leave the choice to Outlay.")
+        case .alreadyEven:
+            tr("Nobody owes anything, so there is nothing to settle.")
+        case .notAPaymentOut:
+            tr("Only money that you paid to someone else can be owed. Choose another entry.")
+        case .notAPaymentIn:
+            tr("Only money that came in from outside can repay a debt, and only once. Choose another entry.")
+        case .notOwed:
+            tr("Nobody owes that entry. Choose the part that is owed.")
+        case .partIsOwed:
+            tr("A part of this payment is owed or repaid. Take that back before you split it again.")
+        case .owedExceeds(let whole, let locale):
+            tr("What is owed must be a part of the \(whole.written(in: locale)) that was paid, in that currency.")
+        case .debtInOtherCurrency(let currency):
+            tr("The debt is in \(currency), and a rate is missing. Set one, then try again.")
+        case .questionNotUnderstood:
+            tr("Outlay did not understand that question. Ask one like “How much did I spend on food last month?”")
+        case .unknownSubject(let subject):
+            tr(
+                "No category or entry has \(subject.quoted), so Outlay may have misunderstood. Name a category or a shop."
+            )
         case .uploadGone:
-            "That file has been imported, or is no longer here. Choose it again."
+            tr("That file has been imported, or is no longer here. Choose it again.")
         }
     }
 }

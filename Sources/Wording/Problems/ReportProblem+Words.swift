@@ -5,13 +5,13 @@ extension ReportProblem: Worded {
     var words: String {
         switch self {
         case .backwardRange(let from, let to):
-            "The range starts on \(from), after its end on \(to). Swap the dates."
+            tr("The range starts on \(from), after its end on \(to). Swap the dates.")
         case .longSearch(let limit):
-            "The search is longer than \(limit) characters. Use fewer words."
+            tr("The search is longer than \(limit) characters. Use fewer words.")
         case .notARateFilter(let rate):
-            "\(rate.quoted) is not a filter on rates. Use “missing”."
+            tr("\(rate.quoted) is not a filter on rates. Use “missing”.")
         case .notACursor(let text):
-            "\(text.quoted) is not a cursor. Use one from an earlier reply, or none to start again."
+            tr("\(text.quoted) is not a cursor. Use one from an earlier reply, or none to start again.")
         }
     }
 }

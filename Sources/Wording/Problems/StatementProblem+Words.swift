@@ -3,78 +3,78 @@ import Safekeeping
 import Statements
 
 extension StatementProblem: Worded {
-    private static let advice = "Download the statement as CSV, XLSX, OFX, QIF or CAMT.053."
+    private static var advice: String { tr("Download the statement as CSV, XLSX, OFX, QIF or CAMT.053.") }
 
     var words: String {
         switch self {
         case .otherDecimalMark(let usual):
-            "Its decimal mark is not the “\(usual)” of the other rows."
+            tr("Its decimal mark is not the “\(usual)” of the other rows.")
         case .notInEncoding(let named):
-            "The file cannot be read as \(named.quoted). Download it again, or name its encoding."
+            tr("The file cannot be read as \(named.quoted). Download it again, or name its encoding.")
         case .notText:
-            "The file is not text in any encoding that Outlay knows. \(Self.advice)"
+            tr("The file is not text in any encoding that Outlay knows. \(Self.advice)")
         case .brokenOff(let line):
-            "The file breaks off after line \(line). Download it again."
+            tr("The file breaks off after line \(line). Download it again.")
         case .notOutlaysJSON:
-            "This JSON is broken, or is no export of Outlay's. \(Self.advice)"
+            tr("This JSON is broken, or is no export of Outlay's. \(Self.advice)")
         case .incompleteEntry:
-            "It lacks a valid day, amount or currency."
+            tr("It lacks a valid day, amount or currency.")
         case .investments:
-            "This file holds investments, which Outlay does not keep. Export a bank or card account."
+            tr("This file holds investments, which Outlay does not keep. Export a bank or card account.")
         case .declaresEntities:
-            "The file's XML declares entities, as no statement does. \(Self.advice)"
+            tr("The file's XML declares entities, as no statement does. \(Self.advice)")
         case .deepXML(let limit):
-            "The file's XML is nested more than \(limit) deep. \(Self.advice)"
+            tr("The file's XML is nested more than \(limit) deep. \(Self.advice)")
         case .brokenXML(let line):
-            "The file's XML is broken near line \(line). Download it again."
+            tr("The file's XML is broken near line \(line). Download it again.")
         case .damagedWorkbook:
-            "The workbook or zip archive is damaged. Download it again."
+            tr("The workbook or zip archive is damaged. Download it again.")
         case .notAWorkbook:
-            "This is a zip archive inside another. Unpack the outer one first."
+            tr("This is a zip archive inside another. Unpack the outer one first.")
         case .workbookTooLarge(let bytes):
-            "The file unpacks to more than \(bytes >> 20) MB. Save it as CSV, or in parts."
+            tr("The file unpacks to more than \(bytes >> 20) MB. Save it as CSV, or in parts.")
         case .unknownMarkup:
-            "This is a web page or XML that holds no statement Outlay knows. \(Self.advice)"
+            tr("This is a web page or XML that holds no statement Outlay knows. \(Self.advice)")
         case .noRows:
-            "No rows with a date and an amount were found in the file. \(Self.advice)"
+            tr("No rows with a date and an amount were found in the file. \(Self.advice)")
         case .emptyFile:
-            "The file is empty. \(Self.advice)"
+            tr("The file is empty. \(Self.advice)")
         case .foreignFile(let file):
-            "This is \(file.words), which Outlay cannot read. \(Self.advice)"
+            tr("This is \(file.words), which Outlay cannot read. \(Self.advice)")
         case .fileTooLarge(let bytes):
-            "The file is larger than \(bytes >> 20) MB. Export it in parts."
+            tr("The file is larger than \(bytes >> 20) MB. Export it in parts.")
         case .notAnOption(let value, let option):
-            "\(value.quoted) is no choice for \(option.rawValue). Use \(option.choices.listed(with: "or"))."
+            tr("\(value.quoted) is no choice for \(option.rawValue). Use \(option.choices.listed(with: "or")).")
         case .noSuchColumn(let pair):
-            "\(pair.quoted) names no column. Give a heading or a number, as in amount=3."
+            tr("\(pair.quoted) names no column. Give a heading or a number, as in amount=3.")
         case .notAnAmount(let cell):
-            "\(cell.quoted) is not an amount."
+            tr("\(cell.quoted) is not an amount.")
         case .unknownCurrency(let code):
-            "\(code.quoted) is not a currency that Outlay knows."
+            tr("\(code.quoted) is not a currency that Outlay knows.")
         case .noDirection:
-            "Nothing says whether it is money out or money in."
+            tr("Nothing says whether it is money out or money in.")
         case .tooManyRows(let limit):
-            "The file has more than \(limit) rows. Export it in parts."
+            tr("The file has more than \(limit) rows. Export it in parts.")
         case .noAmountColumn:
-            "No column holds amounts. Name one, as in --columns amount=3."
+            tr("No column holds amounts. Name one, as in --columns amount=3.")
         case .noAmount:
-            "It has no amount."
+            tr("It has no amount.")
         case .noDateColumn:
-            "No column holds whole dates, with their year. Name one, as in --columns date=1."
+            tr("No column holds whole dates, with their year. Name one, as in --columns date=1.")
         case .noYear:
-            "The dates have no year. \(Self.advice)"
+            tr("The dates have no year. \(Self.advice)")
         case .noDate:
-            "It has no date."
+            tr("It has no date.")
         case .notADate(let cell):
-            "\(cell.quoted) is not a date."
+            tr("\(cell.quoted) is not a date.")
         case .tooManyFiles(let limit):
-            "There are more than \(limit) files. Import them in parts."
+            tr("There are more than \(limit) files. Import them in parts.")
         case .sheetTooLarge(let cells):
-            "A sheet has more than \(cells) cells. Save it as CSV."
+            tr("A sheet has more than \(cells) cells. Save it as CSV.")
         case .inFile(let name, let problem):
-            "Nothing was imported, because of \(name.quoted). \(problem.message)"
+            tr("Nothing was imported, because of \(name.quoted). \(problem.message)")
         case .tooManyCells:
-            "It has more cells than the table, so its columns are unclear."
+            tr("It has more cells than the table, so its columns are unclear.")
         }
     }
 }
@@ -82,9 +82,9 @@ extension StatementProblem: Worded {
 extension ForeignFile {
     fileprivate var words: String {
         switch self {
-        case .packed: "a packed file"
-        case .picture: "a picture"
-        case .database: "a database"
+        case .packed: tr("a packed file")
+        case .picture: tr("a picture")
+        case .database: tr("a database")
         }
     }
 }

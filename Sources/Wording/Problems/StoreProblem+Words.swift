@@ -6,69 +6,72 @@ extension StoreProblem: Worded {
     var words: String {
         switch self {
         case .longOperationID:
-            "The operation id is longer than 200 characters. Use a UUID."
+            tr("The operation id is longer than 200 characters. Use a UUID.")
         case .unreadableRecord:
-            "The ledger holds a record that this Outlay cannot read. Update Outlay, or restore a backup."
-        case .noSuchSource(let id): "There is no source \(id.quoted). `outlay sources` lists them."
+            tr("The ledger holds a record that this Outlay cannot read. Update Outlay, or restore a backup.")
+        case .noSuchSource(let id): tr("There is no source \(id.quoted). `outlay sources` lists them.")
         case .badDeviceName:
-            "A name needs 1 to 60 characters. Try one such as “Kitchen tablet”."
+            tr("A name needs 1 to 60 characters. Try one such as “Kitchen tablet”.")
         case .tooManyWrongCodes:
-            "There were too many wrong codes. Wait a minute and try again."
+            tr("There were too many wrong codes. Wait a minute and try again.")
         case .wrongCode(let minutesValid):
-            "That code is wrong, used or more than \(minutesValid) minutes old. Get a new one."
+            tr("That code is wrong, used or more than \(minutesValid) minutes old. Get a new one.")
         case .emptied(let file):
-            "\(file) has been emptied. Bring back a backup with `outlay restore`."
+            tr("\(file) has been emptied. Bring back a backup with `outlay restore`.")
         case .fullDisk(let path):
-            "The disk that holds \(path) is full. Free some space and try again."
+            tr("The disk that holds \(path) is full. Free some space and try again.")
         case .alreadyRunning(let work):
-            "A \(work) is running already. Wait for it to end."
+            tr("A \(work) is running already. Wait for it to end.")
         case .unwritableFolder(let path, let cause):
-            "Outlay cannot write in \(path) (\(cause)). Make that folder writable, or choose another with --data."
+            tr("Outlay cannot write in \(path) (\(cause)). Make that folder writable, or choose another with --data.")
         case .unwritableFile(let path, let cause):
-            "\(path) could not be written (\(cause)). Check that its folder exists and has space."
+            tr("\(path) could not be written (\(cause)). Check that its folder exists and has space.")
         case .unreadableFile(let path):
-            "\(path) cannot be read. Check its name."
+            tr("\(path) cannot be read. Check its name.")
         case .noRoomBeside(let file, let cause):
-            "\(file) could not be written (\(cause)). Choose another place."
+            tr("\(file) could not be written (\(cause)). Choose another place.")
         case .damaged(let file, let cause):
-            "\(file) is damaged or is no ledger (\(cause)). Bring back a backup with `outlay restore`."
+            tr("\(file) is damaged or is no ledger (\(cause)). Bring back a backup with `outlay restore`.")
         case .unknownValue(let type):
-            "The ledger holds an unknown \(type). Restore a copy of it."
+            tr("The ledger holds an unknown \(type). Restore a copy of it.")
         case .pictureTooLarge(let bytes):
-            "The picture is larger than \(bytes >> 20) MB. Choose a smaller one."
+            tr("The picture is larger than \(bytes >> 20) MB. Choose a smaller one.")
         case .notAPicture:
-            "That file is not a picture. Choose a JPEG, PNG or WebP."
+            tr("That file is not a picture. Choose a JPEG, PNG or WebP.")
         case .notALocale(let text):
-            "\(text.quoted) is not a locale. Use a language and a country, such as en_GB or de_DE."
+            tr("\(text.quoted) is not a locale. Use a language and a country, such as en_GB or de_DE.")
         case .notATimeZone(let text):
-            "\(text.quoted) is not a time zone. Use a name such as Europe/London."
+            tr("\(text.quoted) is not a time zone. Use a name such as Europe/London.")
         case .notADayOfTheMonth(let text):
-            "\(text.quoted) is not a day of the month. Use a number from 1 to 31."
+            tr(
+                "\(text.quoted) is not a day of the month. Use a number from 1 to 31, last-working-day, or one such as last-friday."
+            )
         case .notANumberOfDays(let text):
-            "\(text.quoted) is not a number of days. Use one from 0 to 90."
+            tr("\(text.quoted) is not a number of days. Use one from 0 to 90.")
         case .notABackupPlace(let text):
-            "\(text.quoted) is neither a folder's whole path nor an rclone remote, such as dropbox:Outlay."
+            tr("\(text.quoted) is neither a folder's whole path nor an rclone remote, such as dropbox:Outlay.")
         case .addressLacksDate(let example):
-            "The address needs {date} in it, as in \(example)."
+            tr("The address needs {date} in it, as in \(example).")
         case .noTopic(let text):
-            "\(text.quoted) names no topic. Write it like https://ntfy.sh/a-name-nobody-can-guess."
+            tr("\(text.quoted) names no topic. Write it like https://ntfy.sh/a-name-nobody-can-guess.")
         case .neitherOnNorOff(let text):
-            "\(text.quoted) is neither on nor off. Use one of those."
+            tr("\(text.quoted) is neither on nor off. Use one of those.")
         case .addressHasPath(let text):
-            "Outlay must be at the root of its address. Leave out the path in \(text.quoted)."
+            tr("Outlay must be at the root of its address. Leave out the path in \(text.quoted).")
         case .notAWebAddress(let text):
-            "\(text.quoted) is not a web address. Write it like https://money.example.com."
+            tr("\(text.quoted) is not a web address. Write it like https://money.example.com.")
         case .notAMoment(let text):
-            "\(text.quoted) is not a time. Write it like 2026-12-21T14:05:00+01:00."
+            tr("\(text.quoted) is not a time. Write it like 2026-12-21T14:05:00+01:00.")
         case .newerLedger(let file, let format):
-            """
-            \(file) was written by a newer Outlay (format \(format); this one reads up to \
-            \(Schema.migrations.count)). Update Outlay to open it. Nothing was changed.
-            """
+            tr(
+                """
+                \(file) was written by a newer Outlay (format \(format); this one reads up to \
+                \(Schema.migrations.count)). Update Outlay to open it. Nothing was changed.
+                """)
         case .notALedger(let file):
-            "\(file) is not an Outlay ledger. Choose another folder with --data."
+            tr("\(file) is not an Outlay ledger. Choose another folder with --data.")
         case .locked(let file):
-            "Another program is keeping \(file) locked. Try again in a moment."
+            tr("Another program is keeping \(file) locked. Try again in a moment.")
         }
     }
 }

@@ -1,111 +1,99 @@
 import Core
 import Entries
+import Foundation
 import HTML
 import HTTP
+import Intake
+import Plans
 import Reports
+import Store
 import Wording
 
 /// The upper part of Activity: which period, its total, and how it compares.
 struct ActivityOverview {
     let totals: Totals
+    /// Nil for all time.
+    let comparison: Comparison?
     private let visit: Visit
     private let view: ActivityView
-    /// Nil for all time, whose chart is of years.
-    private let comparison: Comparison?
-    private let bars: [Comparison.Bar]
-    private var differences: [Difference] = []
+    /// Nil for a whole month, which has its running total.
+    private let chart: ActivityChart?
+    /// The days of the period that the ledger reaches over; for a tag, those of its entries.
+    private let covered: Period?
+
+    private var ledger: Ledger { visit.ledger }
+    private var formats: Formats { visit.formats }
 
     init(visit: Visit, view: ActivityView) throws {
+        let ledger = visit.ledger
+        let filter = view.filter
+        let stored =
+            try filter.tag == nil
+            ? ledger.reports.span().map { $0.lowerBound...max($0.upperBound, ledger.today) }
+            : ledger.reports.span(of: filter)
         self.visit = visit
         self.view = view
-        if view.span == .all {
-            comparison = nil
-            bars = try visit.ledger.comparisons.everyYear(view.filter)
-            totals = try bars.reduce(into: Totals()) { try $0.add($1.totals) }
-        } else {
-            let found = try visit.ledger.comparisons.compare(view.filter, unit: view.unit)
-            comparison = found
-            bars = found.bars
-            totals = found.bars[found.chosen].totals
-            if !view.isNarrowed, view.unit != .day { differences = try visit.ledger.comparisons.whatChanged(found) }
-        }
+        covered = stored.flatMap(filter.within)?.days
+        comparison = view.span == .all ? nil : try ledger.comparisons.compare(filter, unit: view.unit)
+        let days = view.span == .all ? covered ?? ledger.today...ledger.today : filter.days
+        let isRunning = view.unit == .month && !view.isNarrowed
+        chart = isRunning ? nil : try ActivityChart(visit: visit, view: view, comparison: comparison, days: days)
+        totals =
+            try comparison.map { $0.bars[$0.chosen].totals }
+            ?? (chart?.bars ?? []).reduce(into: Totals()) { try $0.add($1.totals) }
     }
 
     /// What was spent, or what came in where only that is shown.
-    var headline: Int { isIncome ? totals.income : totals.spent }
+    var headline: Int { view.isOfIncome ? totals.income : totals.spent }
 
-    private var isIncome: Bool { view.filter.kinds == [.income] }
-    private var formats: Formats { visit.formats }
+    /// An amount's share of a month, where the period covers at least two.
+    func monthly(_ amount: Int) -> String? {
+        guard let days = covered?.count, days >= 59, view.filter.tag == nil else { return nil }
+        return tr("\(formats.roughly(ledger.money(amount / days * 365 / 12))) a month")
+    }
 
-    var html: HTML {
-        HTML {
-            spans
-            if view.span == .range { rangeForm } else { stepper }
-            largeFigure(visit.ledger.money(headline), formats)
+    func html() throws -> HTML {
+        let usual = view.isOfOneSubject ? try ledger.comparisons.usualMonth(view.filter) : nil
+        return try HTML {
+            PeriodPicker(visit: visit, view: view).html
+            largeFigure(ledger.money(headline), formats)
             p(.class("remark")) { remark }
-            if bars.count > 1, bars.contains(where: { $0.totals.count > 0 }) { chart }
-            if !differences.isEmpty {
-                ul(.class("changes"), .label("What changed")) { for difference in differences { row(difference) } }
+            if let chart {
+                try chart.html(usual: usual)
+            } else if comparison?.bars.contains(where: { $0.totals.count > 0 }) == true {
+                try RunningChart(visit: visit, view: view).html
             }
+            if view.isOfOneSubject, totals.count > 0 || usual ?? 0 > 0 { try facts(usual: usual) }
             missingRatesLine(totals)
         }
     }
 
-    private func row(_ difference: Difference) -> HTML {
-        let days = difference.filter.days
-        let id = difference.filter.categoryID ?? 0
-        let query: Fields = [
-            "from": days.lowerBound.description, "to": days.upperBound.description,
-            "category": id == 0 ? "none" : EntryEdit.reference(toCategory: id),
-        ]
-        return li { a(.href(query.address("/activity"))) { visit.formats.sentence(difference) } }
-    }
-
-    private var spans: HTML {
-        // Changing the unit stays near the days being looked at.
-        let days = view.filter.days
-        let near = view.span == .all || days.contains(visit.ledger.today) ? nil : days
-        return nav(.class("segments"), .label("Period")) {
-            for unit in PeriodUnit.allCases {
-                a(.href(view.address(of: .unit(unit), near)), .current(view.unit == unit)) {
-                    span { unit.rawValue.capitalisedFirst }
-                }
+    /// A tag that lasts under two months is read as a trip.
+    private func facts(usual: Int?) throws -> HTML {
+        let trip = view.filter.tag == nil ? nil : covered.flatMap { $0.count <= 62 ? $0 : nil }
+        let paid = view.filter.tag == nil ? [] : try ledger.reports.spentByCurrency(view.filter)
+        return div(.class("facts")) {
+            if let trip {
+                fact(trip.count.counted("day"), formats.dates(trip))
+                fact(tr("A day"), visit.money(totals.spent / trip.count))
+            } else if let usual, usual > 0 {
+                fact(tr("A usual month"), formats.roughly(ledger.money(usual)))
             }
-            a(.href(view.address(of: .all)), .current(view.span == .all)) { span { "All" } }
-        }
-    }
-
-    private var stepper: HTML {
-        div(.class("stepper")) {
-            if let unit = view.unit {
-                let days = view.filter.days
-                if days.lowerBound > .earliest { step(to: days.lowerBound - 1, .left, "Previous \(unit)") }
-                h2 { formats.title(of: days, unit) }
-                if days.upperBound < .latest { step(to: days.upperBound + 1, .right, "Next \(unit)") }
-            } else {
-                h2 { "All time" }
+            if paid.contains(where: { $0.currency != ledger.settings.currency }) {
+                fact(tr("Paid as"), paid.map(formats.briefly).dotted)
             }
-        }
-    }
-
-    private func step(to day: Day, _ icon: Icon, _ label: String) -> HTML {
-        icon.link(to: view.address(of: view.span, day...day), label: label)
-    }
-
-    private var rangeForm: HTML {
-        form(.class("range"), .set("action", "/activity")) {
-            h2(.class("unseen")) { formats.dates(view.filter.days) }
-            for (name, value) in view.query.pairs where name != "from" && name != "to" { hidden(name, value) }
-            input(.type("date"), .name("from"), .value(view.filter.days.lowerBound.description), .label("From"))
-            input(.type("date"), .name("to"), .value(view.filter.days.upperBound.description), .label("To"))
-            button(.class("link")) { "Show" }
         }
     }
 
     private var remark: String {
-        let income = totals.income > 0 && !isIncome ? "\(formats.roughly(visit.ledger.money(totals.income))) in" : ""
-        let count = view.isNarrowed || change.isEmpty ? totals.count.counted("entry", "entries") : ""
-        return [count, change, income].dotted
+        let pace = view.isNarrowed ? nil : monthly(totals.spent)
+        let count = view.isNarrowed || (change.isEmpty && pace == nil) ? totals.count.counted("entry", "entries") : ""
+        guard totals.income > 0, !view.isOfIncome else { return [count, pace ?? change].dotted }
+        let kept = Int(clamping: Int128(totals.income - totals.spent) * 100 / Int128(totals.income))
+        let income =
+            pace != nil && kept > 0
+            ? tr("you kept \(kept)% of your income") : tr("\(formats.roughly(ledger.money(totals.income))) in")
+        return [count, pace ?? change, income].dotted
     }
 
     private var change: String {
@@ -116,37 +104,15 @@ struct ActivityOverview {
             switch view.unit {
             case .month where previous.lowerBound.parts.day == 1: formats.month(of: previous.lowerBound)
             case .year where previous.lowerBound.parts.day == 1: String(previous.lowerBound.parts.year)
-            case let unit?: "the \(unit) before"
-            case nil: "the \(previous.count.counted("day")) before"
+            case let unit?: unit.theOneBefore
+            case nil: tr("the \(previous.count.counted("day")) before")
             }
-        let amount = percent == 0 ? "The same as" : "\(abs(percent))% \(percent < 0 ? "less" : "more") than"
-        return "\(amount) \(before)\(comparison.isUnfinished ? " by this day" : "")"
-    }
-
-    private var chart: HTML {
-        let unit = view.span == .all ? .year : view.unit
-        let drawn = bars.map { bar in
-            let value = isIncome ? bar.totals.income : bar.totals.spent
-            let name = unit.map { formats.title(of: bar.period, $0) } ?? formats.dates(bar.period)
-            return BarChart.Bar(
-                value: value, likeForLike: isIncome ? value : bar.likeForLike, isChosen: bar.period == view.filter.days,
-                description: "\(name): \(visit.money(value))",
-                address: view.address(of: unit.map(ActivityView.Span.unit) ?? .range, bar.period))
-        }
-        func label(_ bar: Comparison.Bar?) -> String {
-            guard let start = bar?.period.lowerBound else { return "" }
-            return if unit == .year {
-                String(start.parts.year)
-            } else if unit == .month {
-                formats.month(of: start, short: true)
-            } else {
-                formats.date(start)
+        let whole =
+            switch percent.signum() {
+            case 0: tr("The same as \(before)")
+            case -1: tr("\(-percent)% less than \(before)")
+            default: tr("\(percent)% more than \(before)")
             }
-        }
-        return BarChart(
-            title: "Compared with other periods", bars: drawn, usual: comparison?.average,
-            firstLabel: label(bars.first),
-            lastLabel: label(bars.last)
-        ).html
+        return comparison.isUnfinished ? tr("\(whole) by this day") : whole
     }
 }

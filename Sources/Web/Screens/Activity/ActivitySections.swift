@@ -1,100 +1,111 @@
 import Core
 import Entries
+import Foundation
 import HTML
+import HTTP
+import Intake
+import Plans
 import Reports
+import Store
 import Wording
 
-/// A period's entries in sections: spending by category, merchant or tag, then income and transfers.
+/// A period's spending by category, merchant or the like, then its income and transfers. Each row leads to its own page.
 struct ActivitySections {
     let visit: Visit
     let view: ActivityView
+    let overview: ActivityOverview
 
-    private static let entriesShown = 3
-    private static let sectionsAtATime = 20
+    private static let rowsAtATime = 20
+    private var ledger: Ledger { visit.ledger }
 
     func html() throws -> HTML {
         var spending = view.filter
         spending.kinds = Entry.Kind.spending
-        let wanted = max(Self.sectionsAtATime, min(view.query["sections"].flatMap { Int($0) } ?? 0, 5000))
+        let wanted = max(Self.rowsAtATime, min(view.query["sections"].flatMap { Int($0) } ?? 0, 5000))
         let limit = view.grouping == .category ? Core.Category.maximumCount + 1 : wanted
-        let groups = try visit.ledger.reports.groups(spending, by: view.grouping, limit: limit + 1)
-        let most = groups.first?.totals.spent ?? 0
-        let row = try EntryRow(visit: visit)
+        let groups = try ledger.reports.groups(spending, by: view.grouping, limit: limit + 1)
+        let comparison = view.unit == .day ? nil : overview.comparison
+        let rises =
+            try comparison.flatMap { view.grouping == .category ? try ledger.comparisons.rises($0) : nil } ?? [:]
+        let differences = try comparison.map(ledger.comparisons.whatChanged) ?? []
         return try HTML {
-            try nav(.class("groupings"), .label("Group by")) {
-                let hasPlaces = try visit.ledger.places.count() > 0
-                let hasAccounts = try visit.ledger.accounts.areShown()
-                for (grouping, title) in ActivityView.groupings
-                where grouping == .account ? hasAccounts : hasPlaces || (grouping != .town && grouping != .country) {
+            try groupings
+            if groups.isEmpty, view.grouping == .tag { emptyLine(tr("Put a #tag in an entry's note to see it here.")) }
+            for group in groups.prefix(limit) {
+                try row(group, most: groups[0].totals.spent, rise: group.filter.categoryID.flatMap { rises[$0] })
+            }
+            if groups.count > limit {
+                a(.class("link"), .href(view.address(["sections": String(limit * 3)]))) { tr("Show more") }
+            }
+            try otherKind(.income, title: tr("Income"), emoji: "💰")
+            try otherKind(.transfer, title: tr("Transfers"), emoji: "⇄")
+            if !differences.isEmpty {
+                ul(.class("changes"), .label(tr("What changed"))) { for difference in differences { row(difference) } }
+            }
+        }
+    }
+
+    private var groupings: HTML {
+        get throws {
+            let hasPlaces = try ledger.places.count() > 0
+            let isOffered: [Grouping: Bool] = [
+                .account: try ledger.accounts.areShown(), .person: ledger.people.all.count > 1, .town: hasPlaces,
+                .country: hasPlaces,
+            ]
+            return nav(.class("groupings"), .label(tr("Group by"))) {
+                for (grouping, title) in ActivityView.groupings where isOffered[grouping] ?? true {
                     a(
                         .href(view.address(["by": grouping.rawValue, "sections": nil])),
                         .current(grouping == view.grouping)
-                    ) {
-                        title
-                    }
+                    ) { title }
                 }
             }
-            if groups.isEmpty, view.grouping == .tag { emptyLine("Put a #tag in an entry's note to see it here.") }
-            for group in groups.prefix(limit) { try section(group, most: most, row: row) }
-            if groups.count > limit {
-                a(.class("link"), .href(view.address(["sections": String(limit * 3)]))) { "Show more" }
-            }
-            try otherKind(.income, title: "Income", emoji: "💰", row: row)
-            try otherKind(.transfer, title: "Transfers", emoji: "⇄", row: row)
         }
     }
 
-    private func section(_ group: Report.Group, most: Int, row: EntryRow) throws -> HTML {
-        let entries = try visit.ledger.log.page(group.filter, limit: Self.entriesShown).entries
-        let category =
-            view.grouping == .category || view.grouping == .merchant
-            ? visit.ledger.categories[entries.first?.categoryID] : nil
-        return try details(.class("group"), .set("data-key", group.key)) {
-            summary(.class("row")) {
-                tile(category, otherwise: [.tag: "#", .town: "📍", .country: "📍", .account: "💳"][view.grouping] ?? "·")
-                span(.class("lines")) {
-                    name(group.key, group.totals)
-                    shareBar(group.totals.spent, of: most, colour: (category?.colour ?? .grey).rawValue)
-                }
-                span(.class("amounts")) { visit.money(group.totals.spent) }
+    private func row(_ group: Report.Group, most: Int, rise: Int?) throws -> HTML {
+        let categoryID =
+            view.grouping == .merchant
+            ? try ledger.log.page(group.filter, limit: 1).entries.first?.categoryID : group.filter.categoryID
+        let category = ledger.categories[categoryID]
+        let initial = view.grouping == .person ? group.filter.payer?.person?.name.prefix(1).uppercased() : nil
+        let remark =
+            overview.monthly(group.totals.spent) ?? rise.map { visit.formats.rise(ledger.money($0)) }
+            ?? group.totals.count.counted("entry", "entries")
+        return a(.class("row group"), .href(view.address(of: group.filter))) {
+            tile(
+                category,
+                otherwise: initial ?? [.tag: "#", .town: "📍", .country: "📍", .account: "💳"][view.grouping] ?? "·")
+            span(.class("lines")) {
+                span(.set("dir", "auto")) { ledger.words.title(of: group, by: view.grouping) }
+                shareBar(group.totals.spent, of: most, colour: category?.colour.rawValue ?? "accent")
             }
-            try list(entries, of: group.filter, count: group.totals.count, row: row)
+            span(.class("lines amounts")) {
+                span { visit.money(group.totals.spent) }
+                small { missingRatesMark(group.totals).nonEmpty ?? remark }
+            }
         }
     }
 
-    private func otherKind(_ kind: Entry.Kind, title: String, emoji: String, row: EntryRow) throws -> HTML {
+    private func otherKind(_ kind: Entry.Kind, title: String, emoji: String) throws -> HTML {
         var filter = view.filter
         filter.kinds = [kind]
-        let entries = try visit.ledger.log.page(filter, limit: Self.entriesShown).entries
-        guard !entries.isEmpty else { return .empty }
-        let totals = try visit.ledger.reports.totals(filter)
-        return try details(.class("group"), .set("data-key", kind.rawValue)) {
-            summary(.class("row")) {
-                tile(nil, otherwise: emoji)
-                span(.class("lines")) { name(title, totals) }
-                if kind == .income {
-                    span(.class("amounts in")) { visit.formats.signed(visit.ledger.money(totals.income), .in) }
-                }
-            }
-            try list(entries, of: filter, count: totals.count, row: row)
+        let totals = try ledger.reports.totals(filter)
+        guard totals.count > 0 else { return .empty }
+        return a(.class("row group"), .href(view.address(of: filter))) {
+            tile(nil, otherwise: emoji)
+            lines(title, [totals.count.counted("entry", "entries"), missingRatesMark(totals)].dotted)
+            if kind == .income { span(.class("amounts in")) { visit.formats.signed(ledger.money(totals.income), .in) } }
         }
     }
 
-    private func name(_ title: String, _ totals: Totals) -> HTML {
-        span {
-            title + " "
-            small { [totals.count.counted("entry", "entries"), missingRatesMark(totals)].dotted }
-        }
-    }
-
-    private func list(_ entries: [Entry], of filter: Filter, count: Int, row: EntryRow) throws -> HTML {
-        try ul {
-            for line in try visit.ledger.log.rows(for: entries, foundBy: filter) {
-                row.brief(line.entry, route: line.route?.text)
-            }
-            if count > entries.count {
-                li { a(.class("more"), .href(view.address(of: filter))) { "\(count - entries.count) more" } }
-            }
-        }
+    private func row(_ difference: Difference) -> HTML {
+        let days = difference.filter.days
+        let id = difference.filter.categoryID ?? 0
+        let query: Fields = [
+            "from": days.lowerBound.description, "to": days.upperBound.description,
+            "category": id == 0 ? "none" : EntryEdit.reference(toCategory: id),
+        ]
+        return li { a(.href(query.address("/activity"))) { ledger.words.sentence(difference) } }
     }
 }

@@ -3,6 +3,7 @@ import Entries
 import HTTP
 import Reports
 import Store
+import Wording
 
 /// What Activity is asked to show, read from its address, and the addresses of its neighbours.
 struct ActivityView {
@@ -12,10 +13,13 @@ struct ActivityView {
     }
 
     static let searchAddress = "/activity?search="
-    static let groupings: KeyValuePairs<Grouping, String> = [
-        .category: "Categories", .merchant: "Merchants", .account: "Accounts", .tag: "Tags", .town: "Towns",
-        .country: "Countries",
-    ]
+    static var groupings: KeyValuePairs<Grouping, String> {
+        [
+            .category: tr("Categories"), .merchant: tr("Merchants"), .account: tr("Accounts"), .person: tr("People"),
+            .tag: tr("Tags"), .town: tr("Towns"),
+            .country: tr("Countries"),
+        ]
+    }
 
     let span: Span
     let filter: Filter
@@ -28,8 +32,8 @@ struct ActivityView {
         let ledger = visit.ledger
         var filter = try Filter({ query[$0] }, in: ledger)
         let hasDates = query["from"] != nil || query["to"] != nil
-        let isSearch = query["search"] ?? query["place"] != nil
-        let usual = if hasDates { "range" } else if isSearch { "all" } else { "month" }
+        let isOfAnyTime = ["search", "place", "tag"].contains { query[$0] != nil }
+        let usual = if hasDates { "range" } else if isOfAnyTime { "all" } else { "month" }
         switch query["period"] ?? usual {
         case "all":
             span = .all
@@ -58,6 +62,13 @@ struct ActivityView {
 
     /// Whether it asks for particular entries, which are then listed by day, not in sections.
     var isNarrowed: Bool { filter != Filter(days: filter.days) }
+
+    var isOfIncome: Bool { filter.kinds == [.income] }
+
+    /// Whether it is the page of a category, a merchant, a tag, an account or a person.
+    var isOfOneSubject: Bool {
+        !isSearch && ["category", "merchant", "tag", "account", "person"].contains { query[$0] != nil }
+    }
 
     func address(_ changes: KeyValuePairs<String, String?>) -> String { query.with(changes).address("/activity") }
 
@@ -89,13 +100,15 @@ struct ActivityView {
         }
     }
 
-    /// The same days, narrowed to a section's entries.
+    /// A row's own page, for the same days. A tag's is for all of its days, since a trip may cross into another month.
     func address(of section: Filter) -> String {
+        if let tag = section.tag { return (["tag": tag] as Fields).address("/activity") }
         let account = section.accountIDs.map { accounts[$0.first]?.name ?? "none" }
         let category = section.categoryID.map { $0 == 0 ? "none" : EntryEdit.reference(toCategory: $0) }
         let kinds = section.kinds == Filter().kinds ? nil : section.kinds.map(\.rawValue).joined(separator: ",")
         return address([
-            "category": category, "merchant": section.merchant, "tag": section.tag, "kind": kinds, "town": section.town,
+            "category": category, "merchant": section.merchant,
+            "person": section.payer.map { $0.person?.name ?? "none" }, "kind": kinds, "town": section.town,
             "country": section.country, "account": account,
         ])
     }

@@ -21,17 +21,20 @@ struct SelectScreen {
 
     private func filter() throws -> Filter { try Filter({ visit.query[$0] }, in: ledger) }
 
+    /// The entries that were selected in a log, if it is for those.
+    private var given: [String]? { visit.query["only"]?.split(separator: " ").prefix(Self.shown).map(String.init) }
+
     private func apply() throws -> Response {
-        try visit.submit(thenGoTo: visit.here) { change in
+        try visit.submit(thenGoTo: given == nil ? visit.here : visit.back ?? "/") { change in
             let ids =
-                try visit.form["all"] == nil
+                try visit.form["all"] == nil || given != nil
                 ? visit.form.all("id") : ledger.log.page(filter(), limit: nil).entries.map(\.id)
             switch visit.form["do"] {
             case "delete": try change.selection.delete(ids)
             case "tag": try change.selection.tag(ids, with: visit.form["tag"] ?? "")
             case _ where visit.form["category"].flatMap(Entry.Kind.init(rawValue:)) != nil:
                 try change.selection.edit(ids, EntryEdit([.kind: visit.form["category"] ?? ""], notation: .typed))
-            case _ where visit.form["category"] == "": throw Problem("Choose the category to move them to.")
+            case _ where visit.form["category"] == "": throw Problem(tr("Choose the category to move them to."))
             default:
                 try change.selection.edit(ids, EntryEdit([.category: visit.form["category"] ?? ""], notation: .typed))
             }
@@ -41,16 +44,21 @@ struct SelectScreen {
     }
 
     private func page(problem: Problem?) throws -> Response {
-        let entries = try ledger.log.page(filter(), limit: Self.shown).entries
-        let count = try ledger.reports.totals(filter()).count
+        let entries =
+            try given?.map { try ledger.entries.entry($0) } ?? ledger.log.page(filter(), limit: Self.shown).entries
+        let count = try given?.count ?? ledger.reports.totals(filter()).count
         let row = try EntryRow(visit: visit)
-        let ticked = Set(visit.form.all("id"))
-        return try Page(title: "Select", visit: visit, status: problem?.status ?? 200).response {
-            heading("Select", back: visit.back ?? "/activity")
+        let ticked = Set(visit.form.all("id").nonEmpty ?? given ?? [])
+        return try Page(title: tr("Select"), visit: visit, status: problem?.status ?? 200).response {
+            heading(tr("Select"), back: visit.back ?? "/activity")
             form(.class("select"), .post(to: visit.here), .flag("data-once")) {
-                label(.class("row")) {
-                    input(.type("checkbox"), .name("all"), .flag("checked", visit.form["all"] != nil))
-                    lines("All \(count)", count > entries.count ? "The newest \(entries.count) are shown" : "")
+                if given == nil {
+                    label(.class("row")) {
+                        input(.type("checkbox"), .name("all"), .flag("checked", visit.form["all"] != nil))
+                        lines(
+                            tr("All \(count)"), count > entries.count ? tr("The newest \(entries.count) are shown") : ""
+                        )
+                    }
                 }
                 for entry in entries {
                     label(.class("row")) {
@@ -63,18 +71,19 @@ struct SelectScreen {
                 div(.class("actions")) {
                     problemLine(problem)
                     div(.class("field")) {
-                        select(.name("category"), .label("Category")) {
-                            Options(categories: ledger.categories.all.filter { !$0.isRetired }, none: "Move to…").html(
-                                chosen: visit.form["category"])
-                            optgroup(.set("label", "Count as")) { Options.kinds.html(chosen: nil) }
+                        select(.name("category"), .label(tr("Category"))) {
+                            Options(categories: ledger.categories.all.filter { !$0.isRetired }, none: tr("Move to…"))
+                                .html(
+                                    chosen: visit.form["category"])
+                            optgroup(.set("label", tr("Count as"))) { Options.kinds.html(chosen: nil) }
                         }
                     }
-                    button(.class("link"), .name("do"), .value("categorise")) { "Move" }
+                    button(.class("link"), .name("do"), .value("categorise")) { tr("Move") }
                     div(.class("field")) {
-                        input(.name("tag"), .value(visit.form["tag"]), .label("Tag to add"), .placeholder("#tag"))
+                        input(.name("tag"), .value(visit.form["tag"]), .label(tr("Tag to add")), .placeholder("#tag"))
                     }
-                    button(.class("link"), .name("do"), .value("tag")) { "Tag" }
-                    button(.class("tool"), .name("do"), .value("delete"), .label("Delete")) { Icon.bin.html }
+                    button(.class("link"), .name("do"), .value("tag")) { tr("Tag") }
+                    button(.class("tool"), .name("do"), .value("delete"), .label(tr("Delete"))) { Icon.bin.html }
                 }
             }
         }

@@ -19,8 +19,19 @@ enum EntryHints {
         var entry = Entry(
             id: "", amount: amount, day: (try? Day(iso: values["day"] ?? "")) ?? ledger.today, source: .app)
         guard (try? ledger.converter.convert(&entry)) != nil else { return nil }
-        if entry.converted == nil { return ledger.settings.fetchesRates ? "Its rate will be fetched" : "No rate yet" }
+        if entry.converted == nil {
+            return ledger.settings.fetchesRates ? tr("Its rate will be fetched") : tr("No rate yet")
+        }
         return ledger.formats.worth(of: entry)
+    }
+
+    /// What the amount comes to, if it is a sum.
+    private static func result(of values: Fields, in ledger: Ledger) -> String? {
+        guard let text = values["amount"], TypedAmount.isSum(text) else { return nil }
+        let currency = values["currency"].flatMap { Currency($0) } ?? ledger.settings.currency
+        return (try? TypedAmount.read(text, in: currency, habits: ledger.drafts.habits())).map {
+            "= " + ledger.formats.money($0)
+        }
     }
 
     @Sendable
@@ -42,7 +53,7 @@ enum EntryHints {
         return .json([
             "category": JSON(category.map { EntryEdit.reference(toCategory: $0) }),
             "worth": JSON(worth(of: query, in: ledger)),
-            "place": JSON(place),
+            "place": JSON(place), "result": JSON(result(of: query, in: ledger)),
             "currency": JSON((usual?.amount.currency ?? nearby?.currency)?.code),
             "suggestions": .array(try suggestions(visit, usualHere: usual)),
         ])

@@ -13,6 +13,9 @@ struct EntryPage {
         Route(.get, "/entries/{id}") { try EntryPage($0).page() }
     ]
 
+    /// Not the log's, since a wide screen shows both.
+    private static let deleteForm = "delete-entry"
+
     private let visit: Visit
     private let entry: Entry
     private var ledger: Ledger { visit.ledger }
@@ -30,8 +33,8 @@ struct EntryPage {
         let values = EntryValues(entry, in: ledger).withOriginals
         return try Page(title: title, visit: visit).response {
             header(.class("heading apart")) {
-                Icon.left.link(to: visit.back ?? "/", label: "Back")
-                a(.class("link"), .href(visit.address(ofEntry: entry.id, "/edit"))) { "Edit" }
+                Icon.left.link(to: visit.back ?? "/", label: tr("Back"))
+                a(.class("link"), .href(visit.address(ofEntry: entry.id, "/edit"))) { tr("Edit") }
             }
             let controls = EntryControls(visit: visit, values: values)
             try form(.class("entry-page"), controls.formAttributes(action: "/entries/\(entry.id)", queue: "edit")) {
@@ -41,9 +44,11 @@ struct EntryPage {
                 try top(title: title, amount: values["amount"])
                 actions
                 try facts(sides: sides, values: values)
-                button(.class("button save")) { "Save" }
+                button(.class("button save")) { tr("Save") }
             }
-            form(.id(EntryRow.deleteForm), .post(to: "/entries/\(entry.id)/delete")) { hidden("back", visit.back) }
+            form(.id(Self.deleteForm), .post(to: "/entries/\(entry.id)/delete"), .set("data-queue", "delete")) {
+                hidden("back", visit.back)
+            }
             receiptSender(to: "/entries/\(entry.id)/attachments")
             attachmentStrip(try ledger.attachments.all(of: entry))
             try EntryReports(visit: visit, entry: entry).html(of: sides.map { [$0.leaving, $0.arriving] } ?? [entry])
@@ -60,7 +65,7 @@ struct EntryPage {
         let sign = formats.money(entry.amount).filter { !$0.isNumber && !$0.isWhitespace && !".,'’".contains($0) }
         let worth = entry.converted == entry.amount ? "" : formats.worth(of: entry)
         let whole = try ledger.parts.whole(of: entry).amount
-        let share = whole == entry.amount ? "" : "Part of \(formats.money(whole))"
+        let share = whole == entry.amount ? "" : tr("Part of \(formats.money(whole))")
         let moment = [formats.longDate(entry.day), entry.time?.description].compactMap(\.self).joined(separator: ", ")
         return try div(.class("sum")) {
             tile(ledger.categories[entry.categoryID], of: entry)
@@ -68,12 +73,12 @@ struct EntryPage {
             label(.class("figure")) {
                 span(.decorative) { sign }
                 input(
-                    .name("amount"), .value(amount), .label("Amount"), .set("inputmode", "decimal"),
+                    .name("amount"), .value(amount), .label(tr("Amount")), .set("inputmode", "decimal"),
                     .set("maxlength", 40), .set("size", amount?.count ?? 1), .flag("required"))
             }
             p(.class("remark")) { [worth, share, moment].dotted }
             if let error = try ledger.sheet.failure(of: entry.id) {
-                p(.class("quote")) { "Not in your sheet yet: \(error)" }
+                p(.class("quote")) { tr("Not in your sheet yet: \(error)") }
             }
         }
     }
@@ -87,14 +92,17 @@ struct EntryPage {
         }
         return div(.class("deeds")) {
             if entry.kind == .expense || entry.groupID != nil {
-                action("Split", .split, to: "/entries/\(entry.id)/split")
+                action(tr("Split"), .split, to: "/entries/\(entry.id)/split")
             }
-            receiptChooser("Receipt")
-            if entry.groupID == nil { action("Merge", .merge, to: visit.address(ofEntry: entry.id, "/merge")) }
-            action("Repeat", .calendar, to: "\(BillScreen.address)/new?entry=\(entry.id)")
-            button(.set("form", EntryRow.deleteForm)) {
+            if OwedScreen.isOffered(for: entry, in: ledger) {
+                action(tr("Owed"), .person, to: visit.address(ofEntry: entry.id, "/owed"))
+            }
+            receiptChooser(tr("Receipt"))
+            if entry.groupID == nil { action(tr("Merge"), .merge, to: visit.address(ofEntry: entry.id, "/merge")) }
+
+            button(.set("form", Self.deleteForm)) {
                 Icon.bin.html
-                "Delete"
+                tr("Delete")
             }
         }
     }
@@ -105,21 +113,21 @@ struct EntryPage {
             ($0.isIncome == isIncome && !$0.isRetired) || $0.id == entry.categoryID
         }
         let accounts =
-            sides.map { [("From", $0.leaving), ("To", $0.arriving)] } ?? [
-                (entry.direction == .in ? "Paid into" : "Paid with", entry)
+            sides.map { [(tr("From", as: "account"), $0.leaving), (tr("To", as: "account"), $0.arriving)] } ?? [
+                (entry.direction == .in ? tr("Paid into") : tr("Paid with"), entry)
             ]
         return try div(.class("facts")) {
             if entry.kind != .transfer {
                 label {
-                    span { "Category" }
-                    select(.name(categoryField), .label("Category"), .flag("data-sends")) {
-                        Options(categories: offered, none: "None").html(chosen: values[categoryField])
+                    span { tr("Category") }
+                    select(.name(categoryField), .label(tr("Category")), .flag("data-sends")) {
+                        Options(categories: offered, none: tr("None")).html(chosen: values[categoryField])
                     }
                 }
             }
             label {
-                span { "Counts as" }
-                select(.name("kind"), .label("Counts as"), .flag("data-sends")) {
+                span { tr("Counts as") }
+                select(.name("kind"), .label(tr("Counts as")), .flag("data-sends")) {
                     Options.kinds.html(chosen: entry.kind.rawValue)
                 }
             }
@@ -128,23 +136,25 @@ struct EntryPage {
                     fact(title, account.name, to: (["account": account.name] as Fields).address("/activity"))
                 }
             }
+            if let person = ledger.people.person(whoPaid: entry) {
+                fact(tr("Paid by"), person.name, to: (["person": person.name] as Fields).address("/activity"))
+            }
+            for part in try ledger.parts.all(of: entry) {
+                if let owing = ledger.words.owing(part) {
+                    fact(owing, formats.money(part.amount), to: visit.address(ofEntry: part.id, "/owed"))
+                }
+            }
             label {
-                span { "Note" }
+                span { tr("Note") }
                 input(
-                    .name("note"), .value(values["note"]), .placeholder("Add a note or #tag"), .set("dir", "auto"),
+                    .name("note"), .value(values["note"]), .placeholder(tr("Add a note or #tag")), .set("dir", "auto"),
                     .set("maxlength", Entry.maximumNoteLength), .set("enterkeyhint", "done"))
             }
+            for tag in entry.tags { fact(tr("Tag"), "#\(tag) ›", to: (["tag": tag] as Fields).address("/activity")) }
             if let place = ledger.places.place(entry.placeID), !place.shortName.isEmpty {
-                fact("Place", place.shortName, to: visit.address(ofEntry: entry.id, "/edit"))
+                fact(tr("Place"), place.shortName, to: visit.address(ofEntry: entry.id, "/edit"))
             }
             try habit
-        }
-    }
-
-    private func fact(_ title: String, _ value: String, to address: String) -> HTML {
-        a(.href(address)) {
-            span { title }
-            span(.set("dir", "auto")) { value }
         }
     }
 
@@ -159,8 +169,8 @@ struct EntryPage {
             guard totals.count > 1 else { return .empty }
             let query: Fields = ["period": "year", "on": entry.day.description, "merchant": entry.merchant]
             return fact(
-                year.contains(ledger.today) ? "Here this year" : "Here that year",
-                "\(totals.count) times · \(visit.money(totals.spent)) ›", to: query.address("/activity"))
+                year.contains(ledger.today) ? tr("Here this year") : tr("Here that year"),
+                tr("\(totals.count) times · \(visit.money(totals.spent)) ›"), to: query.address("/activity"))
         }
     }
 }

@@ -28,15 +28,16 @@ struct EntryReports {
         guard sightings.contains(where: { $0.way != .typed }) || sightings.count > 1 else { return .empty }
         let own = try ledger.sightings.counted(of: entry)
         return try section(.class("reports")) {
-            h2(.class("part")) { "How Outlay knows" }
+            h2(.class("part")) { tr("How Outlay knows") }
             ul { for sighting in sightings { report(sighting) } }
             try div(.class("tools")) {
                 if try ledger.merging.canUnmerge(entry) {
-                    actionButton("Take the last one out", to: visit.address(ofEntry: entry.id, "/unmerge"))
+                    actionButton(tr("Take the last one out"), to: visit.address(ofEntry: entry.id, "/unmerge"))
                 }
                 if own.contains(where: { $0.way == .message || $0.way == .statement }) {
                     actionButton(
-                        "Not a payment", to: visit.address(ofEntry: entry.id, "/not-a-payment"), class: "link muted")
+                        tr("Not a payment"), to: visit.address(ofEntry: entry.id, "/not-a-payment"), class: "link muted"
+                    )
                 }
             }
         }

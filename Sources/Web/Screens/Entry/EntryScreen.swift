@@ -3,6 +3,7 @@ import HTML
 import HTTP
 import Intake
 import Store
+import Wording
 
 /// The one screen for adding and editing.
 struct EntryScreen {
@@ -28,10 +29,10 @@ struct EntryScreen {
     func page() throws -> Response {
         let (title, action, queue): (String, String, String?) =
             switch subject {
-            case .new: ("Add", "/entries", "add")
-            case .entry(let id): ("Edit", "/entries/\(id)", "edit")
-            case .blank: ("Edit", "/entries", "edit")
-            case .message(let held): ("Fix", "\(InboxScreen.address)/\(held.id)", nil)
+            case .new: (tr("Add"), "/entries", "add")
+            case .entry(let id): (tr("Edit"), "/entries/\(id)", "edit")
+            case .blank: (tr("Edit"), "/entries", "edit")
+            case .message(let held): (tr("Fix"), "\(InboxScreen.address)/\(held.id)", nil)
             }
         return try Page(title: title, visit: visit, status: problem?.status ?? 200, hasKeypad: isNew).response {
             h1(.class("unseen")) { title }
@@ -40,10 +41,11 @@ struct EntryScreen {
                 top
                 try div(.class("sum")) {
                     try controls.amount(isRequired: true)
+                    p(.class("result"), .role("status")) { "" }
                     worth
                     problemLine(problem)
                     if case .entry(let id) = subject, let error = try ledger.sheet.failure(of: id) {
-                        p(.class("quote")) { "Not in your sheet yet: \(error)" }
+                        p(.class("quote")) { tr("Not in your sheet yet: \(error)") }
                     }
                     if let held, problem == nil {
                         p(.class("quote"), .set("dir", "auto")) { held.message.whole.oneLine }
@@ -52,8 +54,8 @@ struct EntryScreen {
                 words
                 whenAndWhere
                 try controls.categories()
-                controls.keypad
-                button(.class("button save")) { "Save" }
+                controls.keypad(withSums: true)
+                button(.class("button save")) { tr("Save") }
             }
             if isNew { receiptSender(to: ReceiptScreen.address) }
             if queue == "edit" {
@@ -74,19 +76,19 @@ struct EntryScreen {
 
     private var top: HTML {
         header {
-            Icon.close.link(to: visit.back ?? (held == nil ? "/" : InboxScreen.address), label: "Close")
-            div(.class("segments"), .role("radiogroup"), .label("Kind")) {
+            Icon.close.link(to: visit.back ?? (held == nil ? "/" : InboxScreen.address), label: tr("Close"))
+            div(.class("segments"), .role("radiogroup"), .label(tr("Kind"))) {
                 for kind in isNew ? [.expense, .income] : Entry.Kind.allCases {
                     choice(name: "kind", value: kind.rawValue, isChosen: values["kind"] == kind.rawValue) {
-                        kind.rawValue.capitalisedFirst
+                        kind.title
                     }
                 }
             }
             if isNew {
-                Icon.list.link(to: ListScreen.address, label: "List mode")
+                Icon.list.link(to: ListScreen.address, label: tr("List mode"))
             } else if held == nil {
                 // Enter presses a form's first button, which must not be this one; so it belongs to another form.
-                button(.class("tool"), .set("form", EntryRow.deleteForm), .label("Delete")) { Icon.bin.html }
+                button(.class("tool"), .set("form", EntryRow.deleteForm), .label(tr("Delete"))) { Icon.bin.html }
             }
         }
     }
@@ -99,12 +101,12 @@ struct EntryScreen {
             .flag("open", values["charged"]?.isEmpty == false)
         ) {
             summary {
-                span { EntryHints.worth(of: values, in: ledger) ?? "In \(main)" }
-                span(.class("unseen")) { ": enter what the bank charged" }
+                span { EntryHints.worth(of: values, in: ledger) ?? tr("In \(main)") }
+                span(.class("unseen")) { tr(": enter what the bank charged") }
             }
             input(
-                .name("charged"), .value(values["charged"]), .label("Charged by the bank, in \(main)"),
-                .placeholder("Bank charged"),
+                .name("charged"), .value(values["charged"]), .label(tr("Charged by the bank, in \(main)")),
+                .placeholder(tr("Bank charged")),
                 .set("inputmode", "decimal"), .set("maxlength", 40))
         }
     }
@@ -115,7 +117,7 @@ struct EntryScreen {
             controls.merchant
             controls.note
             if isNew { receiptChooser(nil, class: "tool") }
-            if isNew { Icon.microphone.link(to: SayScreen.address, label: "Say it") }
+            if isNew { Icon.microphone.link(to: SayScreen.address, label: tr("Say it")) }
         }
     }
 
@@ -124,14 +126,15 @@ struct EntryScreen {
             controls.date
             if ledger.settings.recordsPlaces || values["was-place"]?.isEmpty == false {
                 input(
-                    .class("place"), .name("place"), .value(values["place"]), .label("Place"), .placeholder("Place"),
+                    .class("place"), .name("place"), .value(values["place"]), .label(tr("Place")),
+                    .placeholder(tr("Place")),
                     .set("maxlength", Entry.maximumNameLength),
                     .flag("data-locates", ledger.settings.recordsPlaces && isNew))
             }
             if case .entry(let id) = subject {
                 span(.class("tools")) {
-                    a(.class("link"), .href("\(BillScreen.address)/new?entry=\(id)")) { "Repeat" }
-                    if values["kind"] == "expense" { a(.class("link"), .href("/entries/\(id)/split")) { "Split" } }
+                    a(.class("link"), .href("\(BillScreen.address)/new?entry=\(id)")) { tr("Repeat") }
+                    if values["kind"] == "expense" { a(.class("link"), .href("/entries/\(id)/split")) { tr("Split") } }
                 }
             }
         }

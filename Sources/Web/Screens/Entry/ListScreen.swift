@@ -80,7 +80,7 @@ struct ListScreen {
 
     private func page(_ values: Fields, items: [Item], problem: Problem? = nil) throws -> Response {
         let controls = EntryControls(visit: visit, values: values)
-        let title = whole.map { "Split \(visit.formats.money($0.amount))" } ?? "List"
+        let title = whole.map { tr("Split \(visit.formats.money($0.amount))") } ?? tr("List")
         let sum = try items.prefix(Part.maximumCount).compactMap { try? part($0) }.reduce(0) {
             try $0.plus($1.amount.minorUnits)
         }
@@ -94,16 +94,19 @@ struct ListScreen {
                 hidden("id", values["id"])
                 hidden("guessed", values["guessed"])
                 // Enter presses a form's first button.
-                button(.name("step"), .value("add"), .flag("hidden")) { "Add item" }
+                button(.name("step"), .value("add"), .flag("hidden")) { tr("Add item") }
                 header {
-                    Icon.close.link(to: "/", label: "Discard")
+                    Icon.close.link(to: "/", label: tr("Discard"))
                     h1 { title }
                     if whole == nil { div(.class("when")) { controls.date } }
                 }
                 ul(.class("items")) { for (place, item) in items.enumerated() { row(item, place: place) } }
                 template { row(("", "", ""), place: 0) }
                 p(.class("total")) {
-                    span { whole.map { "Left in \(ledger.categories[$0.categoryID]?.name ?? "the entry")" } ?? "Total" }
+                    span {
+                        whole.map { tr("Left in \(ledger.categories[$0.categoryID]?.title ?? tr("the entry"))") }
+                            ?? tr("Total")
+                    }
                     span(.role("status")) {
                         visit.formats.money(Money(whole.map { $0.amount.minorUnits - sum } ?? sum, controls.currency))
                     }
@@ -117,12 +120,12 @@ struct ListScreen {
                     controls.note
                 }
                 try controls.categories()
-                controls.keypad
+                controls.keypad(withSums: false)
                 div(.class("pair save")) {
                     button(.class("button quiet"), .name("step"), .value("add")) {
-                        whole == nil ? "Add item" : "Add part"
+                        whole == nil ? tr("Add item") : tr("Add part")
                     }
-                    button(.class("button")) { "Save all" }
+                    button(.class("button")) { tr("Save all") }
                 }
             }
         }
@@ -134,9 +137,9 @@ struct ListScreen {
             hidden("item-amount", item.amount)
             hidden("item-category", item.category)
             hidden("item-note", item.note)
-            span { [category.map { "\($0.emoji) \($0.name)" } ?? "", item.note].dotted }
+            span { [category.map { "\($0.emoji) \($0.title)" } ?? "", item.note].dotted }
             span(.class("amounts")) { (try? part(item)).map { visit.formats.money($0.amount) } ?? item.amount }
-            button(.class("tool"), .name("remove"), .value(String(place)), .label("Remove")) { Icon.close.html }
+            button(.class("tool"), .name("remove"), .value(String(place)), .label(tr("Remove"))) { Icon.close.html }
         }
     }
 }

@@ -4,6 +4,7 @@ import HTML
 import HTTP
 import Intake
 import Store
+import Wording
 
 /// Chooses the entry that one is the same payment as.
 struct MergeScreen {
@@ -31,18 +32,20 @@ struct MergeScreen {
     private func page(problem: Problem?) throws -> Response {
         let row = try EntryRow(visit: visit)
         let twins = try ledger.merging.possibleTwins(of: entry)
-        let page = Page(title: "Merge", visit: visit, status: problem?.status ?? 200)
+        let page = Page(title: tr("Merge"), visit: visit, status: problem?.status ?? 200)
         return try page.subpage(back: visit.address(ofEntry: entry.id), problem: problem) {
             HTML {
                 row.preview(entry)
-                h2(.class("part")) { "Is the same payment as" }
+                h2(.class("part")) { tr("Is the same payment as") }
                 form(.class("choices"), .post(to: visit.address(ofEntry: entry.id, "/merge"))) {
                     for twin in twins { button(.name("into"), .value(twin.id)) { row.preview(twin) } }
                 }
                 if twins.isEmpty {
-                    emptyLine("There is no other entry within a week of it.")
+                    emptyLine(tr("There is no other entry within a week of it."))
                 } else {
-                    p(.class("aside")) { "The one that you choose keeps its amount and day, and gains what it lacks." }
+                    p(.class("aside")) {
+                        tr("The one that you choose keeps its amount and day, and gains what it lacks.")
+                    }
                 }
             }
         }

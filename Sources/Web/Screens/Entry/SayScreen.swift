@@ -26,21 +26,24 @@ enum SayScreen {
     ]
 
     private static func page(_ visit: Visit, problem: Problem?) throws -> Response {
-        try Page(title: "Say it", visit: visit, status: problem?.status ?? 200).response {
-            heading("Say it", back: "/add")
+        try Page(title: tr("Say it"), visit: visit, status: problem?.status ?? 200).response {
+            heading(tr("Say it"), back: "/add")
             form(.class("stack say"), .post(to: address), .set("data-queue", "phrase"), .flag("data-once")) {
                 operationField()
                 hidden("day", "")
-                button(.class("listen"), .type("button"), .label("Listen"), .flag("hidden")) { Icon.microphone.html }
+                button(.class("listen"), .type("button"), .label(tr("Listen")), .flag("hidden")) {
+                    Icon.microphone.html
+                }
                 textField(
-                    "Your words", name: "text", value: visit.form["text"],
-                    hint: "The microphone on your keyboard works here too.",
+                    tr("Your words"), name: "text", value: visit.form["text"],
+                    hint: tr("The microphone on your keyboard works here too."),
                     .all(.flag("required"), .set("enterkeyhint", "go")))
                 div(.class("sum")) { problemLine(problem) }
-                button(.class("button")) { "Go" }
+                button(.class("button")) { tr("Go") }
             }
             for example in [
-                "Twelve fifty for lunch yesterday", "Delete the last one", "How much did I spend on food this month?",
+                tr("Twelve fifty for lunch yesterday"), tr("Delete the last one"),
+                tr("How much did I spend on food this month?"),
             ] {
                 p(.class("aside")) { "“\(example)”" }
             }

@@ -12,20 +12,23 @@ enum ExportScreen {
         Route(.get, address) { visit in
             let count = try visit.ledger.reports.totals(Filter({ visit.query[$0] }, in: visit.ledger)).count
             let formats: [(ExportFormat, String, String)] = [
-                (.csv, "Spreadsheet", "CSV, for Excel and Numbers"), (.json, "JSON", "For programs"),
-                (.ledger, "Journal", "For hledger and ledger"),
+                (.csv, tr("Spreadsheet"), tr("CSV, for Excel and Numbers")), (.json, "JSON", tr("For programs")),
+                (.ledger, tr("Journal"), tr("For hledger and ledger")),
             ]
             return try SettingsScreen.subpage(
-                "Export \(count.counted("entry", "entries"))", visit, back: visit.back ?? ImportScreen.address
+                tr("Export \(count.counted("entry", "entries"))"), visit, back: visit.back ?? ImportScreen.address
             ) {
                 for (format, title, detail) in formats {
                     let file = visit.query.with(["format": format.rawValue, "back": nil]).address("/api/v1/export")
                     div(.class("row")) {
                         lines(title, detail)
-                        button(.class("link"), .set("data-share", file), .label("Share \(title)"), .flag("hidden")) {
-                            "Share"
+                        button(.class("link"), .set("data-share", file), .label(tr("Share \(title)")), .flag("hidden"))
+                        {
+                            tr("Share")
                         }
-                        a(.class("link"), .href(file), .flag("download"), .label("Download \(title)")) { "Download" }
+                        a(.class("link"), .href(file), .flag("download"), .label(tr("Download \(title)"))) {
+                            tr("Download")
+                        }
                     }
                 }
             }

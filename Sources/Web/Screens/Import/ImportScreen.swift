@@ -20,7 +20,7 @@ enum ImportScreen {
     @Sendable
     static func keepFiles(_ visit: Visit) throws -> Response {
         guard let first = visit.files.first else {
-            return try page(visit, problem: Problem("No file arrived. Choose one."))
+            return try page(visit, problem: Problem(tr("No file arrived. Choose one.")))
         }
         let upload = try Upload(keeping: visit.files, in: visit.ledger.folder)
         let name = visit.files.count > 1 ? visit.files.count.counted("file") : first.name.shortened(to: 100)
@@ -29,23 +29,25 @@ enum ImportScreen {
 
     static func page(_ visit: Visit, problem: Problem?) throws -> Response {
         let past = try visit.ledger.imports.past()
-        return try SettingsScreen.subpage("Import and export", visit, problem: problem) {
+        return try SettingsScreen.subpage(tr("Import and export"), visit, problem: problem) {
             fileDrop(
-                "Choose statements, or drop them here",
-                detail: "PDF, CSV, a spreadsheet, OFX, CAMT, MT940, or another tracker's export", to: address,
+                tr("Choose statements, or drop them here"),
+                detail: tr("PDF, CSV, a spreadsheet, OFX, CAMT, MT940, or another tracker's export"), to: address,
                 takesSeveral: true)
             linkRow(
-                "Export everything", detail: "For a part, filter Activity and export from there",
+                tr("Export everything"), detail: tr("For a part, filter Activity and export from there"),
                 to: ExportScreen.address)
-            if !past.isEmpty { h2(.class("part")) { "Imported" } }
+            if !past.isEmpty { h2(.class("part")) { tr("Imported") } }
             for file in past {
                 div(.class("ordered")) {
                     a(.class("row"), .href("/activity?period=all&import=\(file.id)")) {
                         lines(
                             file.name,
-                            [visit.formats.day(Day(file.at, in: visit.ledger.timeZone)), "\(file.added) new"].dotted)
+                            [visit.formats.day(Day(file.at, in: visit.ledger.timeZone)), tr("\(file.added) new")].dotted
+                        )
                     }
-                    actionButton("Undo", to: "/imports/\(file.id)/undo", label: "Undo the import of \(file.name)")
+                    actionButton(
+                        tr("Undo"), to: "/imports/\(file.id)/undo", label: tr("Undo the import of \(file.name)"))
                 }
             }
         }

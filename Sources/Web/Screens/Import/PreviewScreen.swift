@@ -23,26 +23,32 @@ struct PreviewScreen {
         },
     ]
 
-    private static let titles: [String: String] = [
-        "date-order": "Dates", "dmy": "Day first", "mdy": "Month first", "ymd": "Year first",
-        "decimal-mark": "Decimals",
-        "point": "After a point", "comma": "After a comma", "spending": "Spending is", "negative": "Negative",
-        "positive": "Positive", "categories": "Categories", "keep": "Keep the file's", "guess": "Let Outlay pick",
-        "currency": "Currency", "encoding": "Text encoding",
-    ]
-    private static let roles = Options(
-        Role.allCases.map {
-            (
-                $0.rawValue,
-                [.other: "Not used", .anyDate: "A date"][$0] ?? $0.rawValue.replacing("-", with: " ").capitalisedFirst
-            )
-        })
+    private static var titles: [String: String] {
+        [
+            "date-order": tr("Dates"), "dmy": tr("Day first"), "mdy": tr("Month first"), "ymd": tr("Year first"),
+            "decimal-mark": tr("Decimals"),
+            "point": tr("After a point"), "comma": tr("After a comma"), "spending": tr("Spending is"),
+            "negative": tr("Negative"),
+            "positive": tr("Positive"), "categories": tr("Categories"), "keep": tr("Keep the file's"),
+            "guess": tr("Let Outlay pick"),
+            "currency": tr("Currency"), "encoding": tr("Text encoding"),
+        ]
+    }
+    private static var roles: Options {
+        Options(
+            Role.allCases.map {
+                (
+                    $0.rawValue,
+                    $0.title
+                )
+            })
+    }
 
     private let visit: Visit
     private let upload: Upload
     private var options: [ImportOption: String] = [:]
     private var ledger: Ledger { visit.ledger }
-    private var name: String { visit.query["name"]?.nonEmpty ?? "Statement" }
+    private var name: String { visit.query["name"]?.nonEmpty ?? tr("Statement") }
     /// Where the user chose one.
     private var accountName: String? { visit.query["new-account"]?.nonEmpty ?? visit.query["account"]?.nonEmpty }
 
@@ -83,16 +89,16 @@ struct PreviewScreen {
 
     private func askForPassword(_ locked: PDF.Locked) throws -> Response {
         try SettingsScreen.subpage(name, visit, back: ImportScreen.address) {
-            h2(.class("question")) { "This PDF is locked" }
+            h2(.class("question")) { tr("This PDF is locked") }
             form(
                 .class("stack"),
                 .post(to: (["name": name] as Fields).address("\(ImportScreen.address)/\(upload.id)/unlock"))
             ) {
                 textField(
-                    "Its password", name: "password", value: nil, hint: "It is used once, and not kept.",
+                    tr("Its password"), name: "password", value: nil, hint: tr("It is used once, and not kept."),
                     .type("password"))
                 problemLine(locked.wasTried ? Problem("\(locked)") : nil)
-                button(.class("button")) { "Open it" }
+                button(.class("button")) { tr("Open it") }
             }
         }
     }
@@ -136,7 +142,7 @@ struct PreviewScreen {
                     }
                 }
             }
-            p(.class("aside")) { "The file cannot tell. Outlay remembers your answer for files like it." }
+            p(.class("aside")) { tr("The file cannot tell. Outlay remembers your answer for files like it.") }
         }
     }
 
@@ -163,9 +169,10 @@ struct PreviewScreen {
         let news = result.added + result.matched + result.review
         let out = result.sum(.out).first ?? ledger.money(0)
         let otherOut = result.sum(.out).dropFirst()
-        let sums = otherOut.map { "\(formats.money($0)) out" } + result.sum(.in).map { "\(formats.money($0)) in" }
+        let sums =
+            otherOut.map { tr("\(formats.money($0)) out") } + result.sum(.in).map { tr("\(formats.money($0)) in") }
         return try SettingsScreen.subpage(name, visit, back: ImportScreen.address) {
-            largeFigure(out, formats, suffix: " out")
+            largeFigure(out, formats, suffix: tr("out"))
             p(.class("remark")) { ([result.days.map(formats.dates) ?? ""] + sums).dotted }
             if !known.isEmpty, !result.accounts.isEmpty { account(of: result, among: known) }
             for note in result.notes {
@@ -175,19 +182,19 @@ struct PreviewScreen {
             h2(.class("part")) { result.counts.capitalisedFirst }
             rows
             if result.added > result.entries.count {
-                p(.class("aside")) { "And \(result.added - result.entries.count) more." }
+                p(.class("aside")) { tr("And \(result.added - result.entries.count) more.") }
             }
             if !result.pairs.isEmpty { pairs(of: result, row: row) }
             if !result.leftOutLine.isEmpty { p(.class("aside")) { result.leftOutLine } }
             for problem in result.problems.prefix(200) {
-                p(.class("problem")) { "Line \(problem.line): \(problem.message)" }
+                p(.class("problem")) { tr("Line \(problem.line): \(problem.message)") }
             }
             if news > 0 {
                 form(.class("stack"), .post(to: address), .set("data-progress", "\(visit.request.path)/progress")) {
-                    button(.class("button")) { "Import" }
+                    button(.class("button")) { tr("Import") }
                 }
             } else {
-                emptyLine("There is nothing new in this file.")
+                emptyLine(tr("There is nothing new in this file."))
             }
             guesses(of: statements[0])
         }
@@ -196,32 +203,33 @@ struct PreviewScreen {
     /// Says which account the file was taken to be of, and opens to choose another.
     private func account(of result: ImportResult, among known: [Account]) -> HTML {
         let taken = result.accounts.map(\.name).listed()
-        guard result.accounts.count == 1 else { return p(.class("aside")) { "For \(taken)" } }
+        guard result.accounts.count == 1 else { return p(.class("aside")) { tr("For \(taken)") } }
         let isNew = !known.contains { result.accounts[0].ids.contains($0.id) }
         return details(.class("taken")) {
             summary(.class("banner")) {
-                span(.set("dir", "auto")) { isNew ? "For a new account, \(taken)" : "For \(taken)" }
-                strong { "Change" }
+                span(.set("dir", "auto")) { isNew ? tr("For a new account, \(taken)") : tr("For \(taken)") }
+                strong { tr("Change") }
             }
             form(.class("stack"), .set("action", visit.request.path)) {
                 hidden("name", name)
                 for option in ImportOption.allCases { hidden(option.rawValue, options[option]) }
-                Options([("", "Let Outlay tell")] + known.map { ($0.name, $0.name) })
-                    .field("Account", name: "account", chosen: accountName)
-                textField("Or a new one, called", name: "new-account", value: nil)
-                button(.class("button quiet")) { "Use it" }
+                Options([("", tr("Let Outlay tell"))] + known.map { ($0.name, $0.name) })
+                    .field(tr("Account"), name: "account", chosen: accountName)
+                textField(tr("Or a new one, called"), name: "new-account", value: nil)
+                button(.class("button quiet")) { tr("Use it") }
             }
         }
     }
 
     private func pairs(of result: ImportResult, row: EntryRow) -> HTML {
         details {
-            summary(.class("link")) { "Show the \(result.matched) that you have already" }
+            summary(.class("link")) { tr("Show the \(result.matched) that you have already") }
             for pair in result.pairs {
                 let entry = pair.entry
                 let was = entry.amount == pair.row.amount ? "" : ", \(visit.formats.money(entry.amount))"
                 row.preview(
-                    pair.row, detail: "Joins \(entryTitle(entry, in: ledger))\(was) of \(visit.formats.date(entry.day))"
+                    pair.row,
+                    detail: tr("Joins \(entryTitle(entry, in: ledger))\(was) of \(visit.formats.date(entry.day))")
                 )
             }
         }
@@ -229,7 +237,7 @@ struct PreviewScreen {
 
     private func guesses(of statement: Statement) -> HTML {
         details(.class("more-options"), .flag("open", !options.isEmpty)) {
-            summary(.class("link")) { "Change how it is read" }
+            summary(.class("link")) { tr("Change how it is read") }
             form(.class("stack"), .set("action", visit.request.path)) {
                 hidden("name", name)
                 hidden("account", accountName)
@@ -241,7 +249,7 @@ struct PreviewScreen {
                         }
                     }
                 }
-                if !statement.columns.isEmpty { h2(.class("part")) { "Columns" } }
+                if !statement.columns.isEmpty { h2(.class("part")) { tr("Columns") } }
                 div(.class("pair")) {
                     for (number, column) in zip(1...100, statement.columns) where !column.name.isEmpty {
                         hidden("was-column-\(number)", column.role.rawValue)
@@ -249,7 +257,7 @@ struct PreviewScreen {
                             column.name.shortened(to: 22), name: "column-\(number)", chosen: column.role.rawValue)
                     }
                 }
-                button(.class("button quiet")) { "Read it again" }
+                button(.class("button quiet")) { tr("Read it again") }
             }
         }
     }

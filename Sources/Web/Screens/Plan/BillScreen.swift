@@ -18,17 +18,28 @@ struct BillScreen {
         post("/remove") { try $2.bills.remove($0) },
     ]
 
-    private static let kinds = Options([("expense", "A bill"), ("income", "Income"), ("transfer", "A transfer")])
-    private static let units = Options(
-        PeriodUnit.allCases.map { ($0.rawValue, "\($0.rawValue.capitalisedFirst)s") } + [
-            ("month-end", "Month's last day")
-        ])
+    private static var kinds: Options {
+        Options([("expense", tr("A bill")), ("income", tr("Income")), ("transfer", tr("A transfer"))])
+    }
+
+    /// The usual ones, the bill's own, and then those by the day of the week.
+    private static func intervals(with own: Interval) -> Options {
+        let usual = [
+            Interval(1, .month), Interval(1, .week), Interval(2, .week), Interval(4, .week), Interval(2, .month),
+            Interval(3, .month), Interval(6, .month), Interval(1, .year), Interval(1, .day), own, .monthEnd,
+        ]
+        return Options(
+            (usual + MonthDay.rules.map { Interval(1, .month, on: $0) }).uniqued().map {
+                ($0.description, $0.adverb.capitalisedFirst)
+            })
+    }
 
     private static func post(_ action: String, _ body: @escaping @Sendable (Bill, PlanFields, Change) throws -> Void)
         -> Route
     {
         Route(.post, "\(address)/{id}\(action)") { visit in
             var fields = visit.planFields
+            // An interval that the form does not offer can be sent as a count and a unit.
             if let unit = visit.form["unit"] {
                 fields.values["every"] = unit == "month-end" ? unit : "\(visit.form["count"] ?? "") \(unit)"
             }
@@ -54,21 +65,23 @@ struct BillScreen {
 
     private func page(problem: Problem?) throws -> Response {
         let next = try visit.ledger.bills.nextDue(of: bill)?.day
-        return try PlanScreen.subpage(bill.id == 0 ? "New bill" : bill.name.capitalisedFirst, visit, problem: problem) {
+        return try PlanScreen.subpage(
+            bill.id == 0 ? tr("New bill") : bill.name.capitalisedFirst, visit, problem: problem
+        ) {
             if bill.id != 0, let next { nextDate(next) }
             if let paid = try visit.ledger.bills.otherPrice(of: bill), paid.minorUnits > bill.entry.amount.minorUnits {
                 form(.class("banner"), .post(to: visit.here)) {
-                    span { "The last payment was \(visit.formats.money(paid))" }
-                    button(.class("link"), .name("amount"), .value(visit.formats.typed(paid))) { "Use that" }
+                    span { tr("The last payment was \(visit.formats.money(paid))") }
+                    button(.class("link"), .name("amount"), .value(visit.formats.typed(paid))) { tr("Use that") }
                 }
             }
             editor(next: next)
             if bill.id != 0 {
                 form(.class("pair"), .post(to: visit.request.path)) {
                     button(.class("button quiet"), .name("paused"), .value(String(!bill.isPaused))) {
-                        bill.isPaused ? "Resume" : "Pause"
+                        bill.isPaused ? tr("Resume") : tr("Pause")
                     }
-                    button(.class("button quiet"), .set("formaction", "\(visit.request.path)/remove")) { "Remove" }
+                    button(.class("button quiet"), .set("formaction", "\(visit.request.path)/remove")) { tr("Remove") }
                 }
             }
         }
@@ -77,9 +90,12 @@ struct BillScreen {
     private func nextDate(_ day: Day) -> HTML {
         form(.class("banner"), .post(to: "\(Self.address)/\(bill.id)/pay")) {
             hidden("day", day.description)
-            span { "\(day < visit.ledger.today ? "Overdue" : "Due"): \(visit.formats.day(day))" }
-            button(.class("link"), .set("formaction", "\(Self.address)/\(bill.id)/skip")) { "Skip" }
-            button(.class("link")) { bill.entry.direction == .in ? "Mark received" : "Mark paid" }
+            span {
+                day < visit.ledger.today
+                    ? tr("Overdue: \(visit.formats.day(day))") : tr("Due: \(visit.formats.day(day))")
+            }
+            button(.class("link"), .set("formaction", "\(Self.address)/\(bill.id)/skip")) { tr("Skip") }
+            button(.class("link")) { bill.entry.direction == .in ? tr("Mark received") : tr("Mark paid") }
         }
     }
 
@@ -87,35 +103,28 @@ struct BillScreen {
         let sent = visit.form
         let interval = bill.dates.interval
         let categories = visit.ledger.categories.all.filter { !$0.isRetired || $0.id == bill.entry.categoryID }
-        return form(.class("stack"), .post(to: visit.query.with(["done": nil]).address("\(Self.address)/\(visit.id)")))
-        {
+        return form(
+            .class("stack calm"), .post(to: visit.query.with(["done": nil]).address("\(Self.address)/\(visit.id)"))
+        ) {
             operationField()
-            textField("Name", name: "name", value: sent["name"] ?? bill.name, .flag("required"))
-            visit.amountFields("Amount", bill.entry.amount)
-            div(.class("pair narrow-first")) {
-                textField(
-                    "Every", name: "count", value: sent["count"] ?? String(interval.count), .set("inputmode", "numeric")
-                )
-                Self.units.field(
-                    "Days, weeks, months or years", name: "unit",
-                    chosen: sent["unit"] ?? (interval.isMonthEnd ? "month-end" : interval.unit.rawValue))
-            }
-            div(.class("pair")) {
-                textField("Next date", name: "from", value: sent["from"] ?? next?.description, .type("date"))
-                textField(
-                    "Ends, if ever", name: "until", value: sent["until"] ?? bill.dates.last?.description, .type("date"))
-            }
-            div(.class("pair")) {
-                Self.kinds.field("It is", name: "kind", chosen: sent["kind"] ?? bill.entry.kind.rawValue)
-                Options(categories: categories, none: "Let Outlay pick")
-                    .field(
-                        "Category", name: "category",
-                        chosen: sent["category"] ?? EntryEdit.reference(toCategory: bill.entry.categoryID))
-            }
+            visit.largeAmount(tr("Amount"), bill.entry.amount)
+            textField(
+                tr("Name"), name: "name", value: sent["name"] ?? bill.name,
+                .all(.flag("required"), .placeholder(tr("Rent"))))
+            Self.intervals(with: interval).field(
+                tr("Comes"), name: "every", chosen: sent["every"] ?? interval.description)
+            textField(tr("Next date"), name: "from", value: sent["from"] ?? next?.description, .type("date"))
+            textField(
+                tr("Ends, if ever"), name: "until", value: sent["until"] ?? bill.dates.last?.description, .type("date"))
+            Self.kinds.field(tr("It is"), name: "kind", chosen: sent["kind"] ?? bill.entry.kind.rawValue)
+            Options(categories: categories, none: tr("Let Outlay pick"))
+                .field(
+                    tr("Category"), name: "category",
+                    chosen: sent["category"] ?? EntryEdit.reference(toCategory: bill.entry.categoryID))
             toggle(
-                "Record it by itself on the day", name: "auto",
+                tr("Record it by itself on the day"), name: "auto",
                 isOn: sent["auto"].map { $0 == "on" } ?? bill.isAutomatic)
-            button(.class("button")) { "Save" }
+            button(.class("button")) { tr("Save") }
         }
     }
 }

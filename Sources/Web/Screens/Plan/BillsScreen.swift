@@ -29,9 +29,10 @@ enum BillsScreen {
         let isOverdue = day.map { $0 < today && !bill.isAutomatic } ?? false
         let when =
             day.map { abs(today.distance(to: $0)) <= 1 ? formats.day($0) : formats.date($0) }
-            ?? (bill.isPaused ? "Paused" : "Ended")
+            ?? (bill.isPaused ? tr("Paused") : tr("Ended"))
         let price = try visit.ledger.bills.otherPrice(of: bill).map {
-            "\($0.minorUnits < bill.entry.amount.minorUnits ? "was" : "rose to") \(formats.money($0))"
+            $0.minorUnits < bill.entry.amount.minorUnits
+                ? tr("was \(formats.money($0))") : tr("rose to \(formats.money($0))")
         }
         let isIn = bill.entry.direction == .in
         return form(
@@ -43,27 +44,28 @@ enum BillsScreen {
                 tile(visit.ledger.categories[bill.entry.categoryID], otherwise: "🧾")
                 lines(
                     bill.name.capitalisedFirst,
-                    (isOverdue ? ["Overdue", when] : [when, price ?? bill.dates.interval.adverb]).dotted)
+                    (isOverdue ? [tr("Overdue"), when] : [when, price ?? bill.dates.interval.adverb]).dotted)
                 span(.class("amounts", isIn ? "in" : nil)) { (isIn ? "+" : "") + formats.money(bill.entry.amount) }
             }
             if let day, day <= today, !bill.isAutomatic {
-                button(.class("link"), .label("Mark \(isIn ? "received" : "paid"): \(bill.name)")) {
-                    isIn ? "Mark received" : "Mark paid"
+                button(.class("link"), .label(isIn ? tr("Mark received: \(bill.name)") : tr("Mark paid: \(bill.name)")))
+                {
+                    isIn ? tr("Mark received") : tr("Mark paid")
                 }
             }
         }
     }
 
     static func offer(_ offer: Subscription, _ visit: Visit) -> HTML {
-        let rise = offer.was.map { ", up from \(visit.formats.money($0))" } ?? ""
+        let rise = offer.was.map { tr(", up from \(visit.formats.money($0))") } ?? ""
         return form(.class("banner"), .post(to: "\(found)/\(offer.id)/track"), .flag("data-in-place")) {
             span {
                 "\(offer.latest.merchant), \(visit.formats.money(offer.latest.amount)) \(offer.interval.adverb)\(rise)"
             }
-            button(.class("link"), .label("Track \(offer.latest.merchant)")) { "Track" }
+            button(.class("link"), .label(tr("Track \(offer.latest.merchant)"))) { tr("Track") }
             button(
                 .class("tool"), .set("formaction", "\(found)/\(offer.id)/dismiss"),
-                .label("Dismiss \(offer.latest.merchant)")
+                .label(tr("Dismiss \(offer.latest.merchant)"))
             ) { Icon.close.html }
         }
     }
@@ -74,22 +76,24 @@ enum BillsScreen {
         let bills = try ledger.bills.all().map { (bill: $0, day: try ledger.bills.nextDue(of: $0)?.day) }.sorted {
             $0.day ?? .latest < $1.day ?? .latest
         }
-        let subscriptions = try ledger.subscriptions.all()
-        return try PlanScreen.subpage("Bills", visit) {
+        let found = try ledger.subscriptions.all()
+        let subscriptions = found.filter { !$0.isBill }
+        return try PlanScreen.subpage(tr("Bills"), visit) {
             for (bill, day) in bills { try row(bill, due: day, visit) }
-            if bills.isEmpty, subscriptions.isEmpty {
-                emptyLine("Add a bill, or import a statement and Outlay finds them.")
+            for bill in found where bill.isBill && !bill.isTracked { offer(bill, visit) }
+            if bills.isEmpty, found.isEmpty {
+                emptyLine(tr("Add a bill, or import a statement and Outlay finds them."))
             }
             if !subscriptions.isEmpty {
-                h2(.class("part")) { "Subscriptions" }
+                h2(.class("part")) { tr("Subscriptions") }
                 largeFigure(try ledger.subscriptions.yearlyCost(of: subscriptions), visit.formats)
                 p(.class("remark")) {
-                    "a year, for the \(subscriptions.count.counted("regular payment")) in your history"
+                    tr("a year, for the \(subscriptions.count.counted("regular payment")) in your history")
                 }
             }
             for subscription in subscriptions where !subscription.isTracked { offer(subscription, visit) }
             div(.class("stack apart")) {
-                a(.class("button quiet"), .href("\(BillScreen.address)/new")) { "Add a bill" }
+                a(.class("button quiet"), .href("\(BillScreen.address)/new")) { tr("Add a bill") }
             }
         }
     }

@@ -4,6 +4,7 @@ import HTML
 import HTTP
 import Plans
 import Reports
+import Wording
 
 /// Sets the budget for the month or for a category.
 enum BudgetScreen {
@@ -29,30 +30,37 @@ enum BudgetScreen {
         lastMonth.categoryID = category?.id
         let spent = try ledger.reports.totals(lastMonth).spent
         return try PlanScreen.subpage(
-            budget == nil ? "Budget" : "Budget for \(category?.name ?? "the month")", visit, problem: problem
+            budget == nil ? tr("Budget") : tr("Budget for \(category?.title ?? tr("the month"))"), visit,
+            problem: problem
         ) {
-            form(.class("stack"), .post(to: visit.request.path)) {
+            form(.class("stack calm"), .post(to: visit.request.path)) {
+                visit.largeAmount(tr("A month"), budget.map { $0.own.map(ledger.money) ?? $0.set })
                 let chosen = visit.form["category"] ?? EntryEdit.reference(toCategory: category?.id)
                 if budget == nil {
-                    Options(categories: ledger.categories.offered(forIncome: false), none: "The whole month").field(
-                        "For", name: "category", chosen: chosen)
+                    Options(categories: ledger.categories.offered(forIncome: false), none: tr("The whole month")).field(
+                        tr("For"), name: "category", chosen: chosen)
                 } else {
                     hidden("category", chosen)
                 }
-                visit.amountFields("A month", budget.map { $0.amount.map(ledger.money) ?? $0.set })
-                p(.class("muted")) {
-                    spent > 0
-                        ? "Last month came to \(visit.money(spent)). Past months keep their budgets."
-                        : "It holds from this month on."
+                toggle(tr("Roll over what is left"), name: "rollover", isOn: budget?.rollsOver ?? false)
+                if let budget, budget.carried != 0 {
+                    p(.class("aside")) { ledger.words.carrying(budget).capitalisedFirst }
                 }
-                button(.class("button")) { "Save" }
+                p(.class("aside")) {
+                    spent > 0
+                        ? tr("Last month came to \(visit.money(spent)). Past months keep their budgets.")
+                        : tr("It holds from this month on.")
+                }
+                button(.class("button")) { tr("Save") }
                 if budget != nil {
-                    button(.class("button quiet"), .name("remove"), .value("yes"), .flag("formnovalidate")) { "Remove" }
+                    button(.class("button quiet"), .name("remove"), .value("yes"), .flag("formnovalidate")) {
+                        tr("Remove")
+                    }
                 }
             }
             if let category {
                 linkRow(
-                    "This month's entries",
+                    tr("This month's entries"),
                     to: (["category": EntryEdit.reference(toCategory: category.id)] as Fields).address("/activity"))
             }
         }

@@ -26,12 +26,12 @@ enum GoalScreen {
     static func pace(of goal: Goal, _ visit: Visit) -> String {
         let formats = visit.formats
         guard let monthly = goal.monthly, let day = goal.day else {
-            return "of \(formats.briefly(goal.target.map(visit.ledger.money) ?? goal.set))"
+            return tr("of \(formats.briefly(goal.target.map(visit.ledger.money) ?? goal.set))")
         }
         let end =
             visit.ledger.today.distance(to: day) < 335 ? formats.month(of: day, short: true) : String(day.parts.year)
         let amount = formats.roughly(visit.ledger.money(monthly))
-        return day < visit.ledger.today ? "\(amount) to go" : "\(amount) a month to \(end)"
+        return day < visit.ledger.today ? tr("\(amount) to go") : tr("\(amount) a month to \(end)")
     }
 
     private static func post(_ action: String, _ body: @escaping @Sendable (Visit, Change) throws -> Void) -> Route {
@@ -52,36 +52,45 @@ enum GoalScreen {
         let goal = try goal(visit)
         let sent = visit.form
         let here = "\(address)/\(visit.id)"
-        return try PlanScreen.subpage(goal?.name ?? "New goal", visit, problem: problem) {
+        return try PlanScreen.subpage(goal?.name ?? tr("New goal"), visit, problem: problem) {
             if let goal, let saved = goal.saved {
                 div(.class("allowance")) {
-                    largeFigure(visit.ledger.money(saved), visit.formats, suffix: " saved")
+                    largeFigure(visit.ledger.money(saved), visit.formats, suffix: tr("saved"))
                     p(.class("remark")) { pace(of: goal, visit) }
                     shareBar(saved, of: goal.target ?? 0, colour: "accent", height: 12)
                 }
-                form(.class("stack"), .post(to: "\(here)/move")) {
+                form(.class("stack calm"), .post(to: "\(here)/move")) {
                     operationField()
                     textField(
-                        "Amount to move", name: "moved", value: sent["moved"],
-                        .all(.set("inputmode", "decimal"), .flag("required")))
+                        tr("Amount to move"), name: "moved", value: sent["moved"],
+                        .all(.set("inputmode", "decimal"), .placeholder("0"), .flag("required")))
                     div(.class("pair")) {
-                        button(.class("button")) { "Put in" }
-                        button(.class("button quiet"), .name("way"), .value("out")) { "Take out" }
+                        button(.class("button")) { tr("Put in") }
+                        button(.class("button quiet"), .name("way"), .value("out")) { tr("Take out") }
                     }
                 }
             }
-            form(.class("stack", goal == nil ? nil : "apart"), .post(to: here)) {
+            form(.class("stack calm", goal == nil ? nil : "apart"), .post(to: here)) {
                 operationField()
-                div(.class("pair narrow-first")) {
-                    textField("Emoji", name: "emoji", value: sent["emoji"] ?? goal?.emoji, .placeholder("🎯"))
-                    textField("Name", name: "name", value: sent["name"] ?? goal?.name, .flag("required"))
+                if goal == nil {
+                    visit.largeAmount(tr("Target"), nil)
+                } else {
+                    textField(
+                        tr("Target"), name: "amount", value: sent["amount"] ?? goal.map { visit.formats.typed($0.set) },
+                        .set("inputmode", "decimal"))
                 }
-                visit.amountFields("Target", goal?.set)
                 textField(
-                    "By, if it matters", name: "until", value: sent["until"] ?? goal?.day?.description, .type("date"))
+                    tr("Name"), name: "name", value: sent["name"] ?? goal?.name,
+                    .all(.flag("required"), .placeholder(tr("A trip, a rainy day"))))
+                textField(tr("Emoji"), name: "emoji", value: sent["emoji"] ?? goal?.emoji, .placeholder("🎯"))
+                textField(
+                    tr("By, if it matters"), name: "until", value: sent["until"] ?? goal?.day?.description,
+                    .type("date"))
                 div(.class(goal == nil ? nil : "pair")) {
-                    button(.class("button", goal == nil ? nil : "quiet")) { "Save" }
-                    if goal != nil { button(.class("button quiet"), .set("formaction", "\(here)/remove")) { "Remove" } }
+                    button(.class("button", goal == nil ? nil : "quiet")) { tr("Save") }
+                    if goal != nil {
+                        button(.class("button quiet"), .set("formaction", "\(here)/remove")) { tr("Remove") }
+                    }
                 }
             }
         }

@@ -3,6 +3,7 @@ import Entries
 import Foundation
 import HTTP
 import Services
+import Statements
 import Store
 import Wording
 
@@ -53,12 +54,21 @@ struct ReceiptActions {
     /// Android's share sheet sends a message, a receipt or a statement to one address.
     private func takeShared() throws -> Response {
         guard let file = visit.request.files.first else { return try InboxScreen(visit: visit).paste() }
+        guard visit.request.files.count == 1 else { return try ImportScreen.keepFiles(visit) }
         guard try PDF(file.bytes) != nil else {
             return try Documents.isPhoto(file.bytes) ? scan() : ImportScreen.keepFiles(visit)
         }
-        let statements = try? ledger.importing.statements(
-            in: StatementFiles(for: ledger).unpack(visit.files), options: [:])
-        return try statements?.first?.rows.count ?? 0 > 2 ? ImportScreen.keepFiles(visit) : scan()
+        return try isStatement() ? ImportScreen.keepFiles(visit) : scan()
+    }
+
+    /// Banks lock their PDFs, and shops do not.
+    private func isStatement() -> Bool {
+        do {
+            return try ledger.importing.statements(in: StatementFiles(for: ledger).unpack(visit.files), options: [:])
+                .first?.rows.count ?? 0 > 2
+        } catch {
+            return error is PDF.Locked || error is Question
+        }
     }
 
     private func scanForProgram() throws -> Response {
@@ -82,7 +92,8 @@ struct ReceiptActions {
     private func file() throws -> Response {
         let attachment = try ledger.attachments.attachment(visit.id)
         guard let bytes = ledger.attachments.files[attachment.hash] else {
-            throw Problem("The file is missing from the data folder. Restore a backup that has it.", reason: .notFound)
+            throw Problem(
+                tr("The file is missing from the data folder. Restore a backup that has it."), reason: .notFound)
         }
         let response = Response(type: attachment.sort.rawValue, body: bytes).with(
             "Content-Security-Policy", "default-src 'none'; sandbox")

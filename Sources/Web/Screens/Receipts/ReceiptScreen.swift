@@ -7,6 +7,7 @@ import Intake
 import Receipts
 import Services
 import Store
+import Wording
 
 /// A receipt with what was read on it, and what became of it.
 struct ReceiptScreen {
@@ -51,26 +52,29 @@ struct ReceiptScreen {
         let held = try ledger.heldMessages.waiting(withFingerprint: attachment.fingerprint)
         let shown = entry ?? held?.guess
         let back = entry.map { "/entries/\($0.id)" } ?? "/"
-        return try Page(title: "Receipt", visit: visit, status: problem?.status ?? 200).response {
+        return try Page(title: tr("Receipt"), visit: visit, status: problem?.status ?? 200).response {
             header(.class("heading apart")) {
-                Icon.close.link(to: back, label: "Close")
-                h1(.class("unseen")) { "Receipt" }
-                if held == nil { actionButton("Remove", to: "\(here)/remove", class: "link muted") }
+                Icon.close.link(to: back, label: tr("Close"))
+                h1(.class("unseen")) { tr("Receipt") }
+                if held == nil { actionButton(tr("Remove"), to: "\(here)/remove", class: "link muted") }
             }
             attachedPicture(attachment, frames: paper.frames)
             try div(.class("receipt")) {
                 if let shown, !shown.amount.isZero {
                     largeFigure(shown.amount, visit.formats)
                     p(.class("remark"), .set("dir", "auto")) {
-                        [shown.merchant, ledger.categories[shown.categoryID]?.name ?? "", visit.formats.day(shown.day)]
-                            .dotted
+                        [
+                            shown.merchant, ledger.categories[shown.categoryID]?.title ?? "",
+                            visit.formats.day(shown.day),
+                        ]
+                        .dotted
                     }
                 }
                 try fate(held: held)
                 problemLine(problem)
                 div(.class("stack")) {
-                    if let held { answers(to: held) } else { a(.class("button"), .href(back)) { "Done" } }
-                    if canSplit { actionButton("Split by item", to: "\(here)/split", class: "button quiet") }
+                    if let held { answers(to: held) } else { a(.class("button"), .href(back)) { tr("Done") } }
+                    if canSplit { actionButton(tr("Split by item"), to: "\(here)/split", class: "button quiet") }
                     if attachment.sort == .photo, !ReceiptReader(for: ledger).isOn { readerOffer }
                 }
             }
@@ -81,9 +85,10 @@ struct ReceiptScreen {
         let others =
             try entry.map(ledger.sightings.counted(of:))?.filter { $0.way != .receipt && $0.way != .typed } ?? []
         let joined = others.first.map {
-            "It is kept with the payment that Outlay knew of: \(ledger.words.describe($0))."
+            tr("It is kept with the payment that Outlay knew of: \(ledger.words.describe($0)).")
         }
-        guard let text = held.map({ "It waits in the Inbox, as \(visit.formats.clause($0.reason))." }) ?? joined else {
+        guard let text = held.map({ tr("It waits in the Inbox, as \(visit.formats.clause($0.reason)).") }) ?? joined
+        else {
             return .empty
         }
         return p(.class("banner")) {
@@ -96,19 +101,19 @@ struct ReceiptScreen {
     private func answers(to held: HeldMessage) -> HTML {
         let question = "\(InboxScreen.address)/\(held.id)"
         if held.twinID != nil {
-            a(.class("button"), .href(InboxScreen.address)) { "Go to the Inbox" }
+            a(.class("button"), .href(InboxScreen.address)) { tr("Go to the Inbox") }
         } else if held.guess.amount.isZero {
-            a(.class("button"), .href(question)) { "Enter the amount" }
+            a(.class("button"), .href(question)) { tr("Enter the amount") }
         } else {
-            actionButton("Save", to: (["back": here] as Fields).address("\(question)/accept"), class: "button")
-            a(.class("button quiet"), .href(question)) { "Fix" }
+            actionButton(tr("Save"), to: (["back": here] as Fields).address("\(question)/accept"), class: "button")
+            a(.class("button quiet"), .href(question)) { tr("Fix") }
         }
     }
 
     private var readerOffer: HTML {
-        form(.post(to: "\(here)/reader"), .set("data-progress", "\(here)/reader"), .set("data-doing", "Fetching")) {
-            button(.class("button quiet")) { "Read my next receipts for me" }
-            p(.class("aside")) { "This fetches a reader of about 60 MB, once. Your photos stay on your server." }
+        form(.post(to: "\(here)/reader"), .set("data-progress", "\(here)/reader"), .set("data-doing", tr("Fetching"))) {
+            button(.class("button quiet")) { tr("Read my next receipts for me") }
+            p(.class("aside")) { tr("This fetches a reader of about 60 MB, once. Your photos stay on your server.") }
         }
     }
 

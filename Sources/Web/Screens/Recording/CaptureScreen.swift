@@ -1,13 +1,22 @@
 import Core
 import HTML
 import HTTP
+import Wording
 
 /// The ways in which payments record themselves, and how each that is set up is doing.
 enum CaptureScreen {
     enum Way: String, CaseIterable {
         case iphone, android, mail, bank
 
-        var title: String { self == .iphone ? "iPhone" : rawValue.capitalisedFirst }
+        var title: String {
+            switch self {
+            case .iphone: "iPhone"
+            case .android: "Android"
+            case .mail: tr("Mail")
+            case .bank: tr("Bank")
+            }
+        }
+
         var address: String { "\(CaptureScreen.address)?way=\(rawValue)" }
 
         /// The one that was asked for, or else the phone in hand.
@@ -38,9 +47,9 @@ enum CaptureScreen {
     static func page(_ way: Way, _ visit: Visit, problem: Problem?, @HTMLBuilder content: () throws -> HTML) throws
         -> Response
     {
-        try Page(title: "Record by itself", tab: .settings, visit: visit, status: problem?.status ?? 200).response {
-            heading("Record by itself", back: "/settings")
-            nav(.class("segments"), .label("Way")) {
+        try Page(title: tr("Record by itself"), tab: .settings, visit: visit, status: problem?.status ?? 200).response {
+            heading(tr("Record by itself"), back: "/settings")
+            nav(.class("segments"), .label(tr("Way"))) {
                 for choice in Way.allCases {
                     a(.href(choice.address), .current(choice == way)) { span { choice.title } }
                 }
@@ -53,12 +62,13 @@ enum CaptureScreen {
     /// What an empty Home offers until one of them works.
     static var invitation: HTML {
         section(.class("asking ways")) {
-            h2 { "Let your payments record themselves" }
-            p(.class("reason")) { "Pick one now, and the others whenever you like." }
-            iconRow(.paper, "Drop in a statement", detail: "See last year in ten seconds", to: ImportScreen.address)
-            iconRow(.bell, "Pass on bank notifications", detail: "Three steps, on this phone", to: address)
-            iconRow(.envelope, "Read mail alerts", detail: "Works while the phone is off", to: Way.mail.address)
-            iconRow(.bank, "Connect a bank", detail: "In the US, Canada and Europe", to: Way.bank.address)
+            h2 { tr("Let your payments record themselves") }
+            p(.class("reason")) { tr("Pick one now, and the others whenever you like.") }
+            iconRow(
+                .paper, tr("Drop in a statement"), detail: tr("See last year in ten seconds"), to: ImportScreen.address)
+            iconRow(.bell, tr("Pass on bank notifications"), detail: tr("Three steps, on this phone"), to: address)
+            iconRow(.envelope, tr("Read mail alerts"), detail: tr("Works while the phone is off"), to: Way.mail.address)
+            iconRow(.bank, tr("Connect a bank"), detail: tr("In the US, Canada and Europe"), to: Way.bank.address)
         }
     }
 }

@@ -3,6 +3,7 @@ import HTML
 import HTTP
 import Services
 import Store
+import Wording
 
 /// Connects a bank through SimpleFIN or Enable Banking, with the user's own account there.
 enum FeedsScreen {
@@ -37,21 +38,23 @@ enum FeedsScreen {
         try CaptureScreen.page(.bank, visit, problem: problem) {
             try SourcesScreen.rows(of: [.feed], visit)
             p(.class("aside")) {
-                "A service of your choice reads your accounts, and so sees them. It cannot move money."
+                tr("A service of your choice reads your accounts, and so sees them. It cannot move money.")
             }
             service(
-                "US and Canada", detail: "SimpleFIN, about $1.50 a month",
+                tr("US and Canada"), detail: tr("SimpleFIN, about $1.50 a month"),
                 isOpen: visit.request.path.hasSuffix("simplefin")
             ) {
                 p(.class("aside")) {
-                    "Connect your bank at the "
+                    tr("Connect your bank at the ")
                     a(.href("https://bridge.simplefin.org/simplefin/create")) { "SimpleFIN Bridge" }
-                    ", and make a setup token."
+                    tr(", and make a setup token.")
                 }
                 tokenForm(renewing: nil)
             }
-            service("Europe", detail: "Enable Banking, free for your own accounts", isOpen: visit.request.parts != nil)
-            {
+            service(
+                tr("Europe"), detail: tr("Enable Banking, free for your own accounts"),
+                isOpen: visit.request.parts != nil
+            ) {
                 applicationForm(visit)
             }
         }
@@ -60,8 +63,8 @@ enum FeedsScreen {
     static func tokenForm(renewing feed: Source?) -> HTML {
         form(.class("stack"), .post(to: "\(address)/simplefin")) {
             hidden("feed", feed.map { String($0.id) })
-            textField("Setup token", name: "token", value: nil, .all(.type("password"), .flag("required")))
-            button(.class("button")) { "Connect" }
+            textField(tr("Setup token"), name: "token", value: nil, .all(.type("password"), .flag("required")))
+            button(.class("button")) { tr("Connect") }
         }
     }
 
@@ -81,20 +84,20 @@ enum FeedsScreen {
     private static func applicationForm(_ visit: Visit) -> HTML {
         let typed = request(visit)
         p(.class("aside")) {
-            "At "
+            tr("At ")
             a(.href("https://enablebanking.com/")) { "Enable Banking" }
-            ", register a production application with this redirect address, and link your accounts to it."
+            tr(", register a production application with this redirect address, and link your accounts to it.")
         }
-        copyable(typed.redirect, label: "the redirect address")
+        copyable(typed.redirect, label: tr("the redirect address"))
         form(.class("stack"), .post(to: "\(address)/enable-banking"), .set("enctype", "multipart/form-data")) {
-            labelled("The application's key", hint: "The .pem file, under the name that it came with.") {
+            labelled(tr("The application's key"), hint: tr("The .pem file, under the name that it came with.")) {
                 input(.type("file"), .name("key"), .flag("required"))
             }
             div(.class("pair narrow-first")) {
-                textField("Country", name: "country", value: typed.country, .flag("required"))
-                textField("Bank", name: "bank", value: typed.bank, .flag("required"))
+                textField(tr("Country"), name: "country", value: typed.country, .flag("required"))
+                textField(tr("Bank"), name: "bank", value: typed.bank, .flag("required"))
             }
-            button(.class("button")) { "Continue" }
+            button(.class("button")) { tr("Continue") }
         }
     }
 
@@ -113,17 +116,19 @@ enum FeedsScreen {
 
     /// A link, since the content policy lets no form lead to another site.
     private static func consentPage(_ visit: Visit, at page: String) throws -> Response {
-        try SettingsScreen.subpage("Give your consent", visit, back: CaptureScreen.Way.bank.address) {
+        try SettingsScreen.subpage(tr("Give your consent"), visit, back: CaptureScreen.Way.bank.address) {
             ol(.class("stages"), .flag("data-once")) {
-                stage("Log in at your bank", detail: "It asks which accounts Outlay may read.") {
+                stage(tr("Log in at your bank"), detail: tr("It asks which accounts Outlay may read.")) {
                     a(.class("button"), .href(page), .set("target", "_blank"), .set("rel", "noopener")) {
-                        "Open your bank"
+                        tr("Open your bank")
                     }
                 }
-                stage("Come back", detail: "If you end up on a page that will not load, paste its address here.") {
+                stage(
+                    tr("Come back"), detail: tr("If you end up on a page that will not load, paste its address here.")
+                ) {
                     form(.class("stack"), .post(to: returnAddress)) {
-                        textField("That page's address", name: "address", value: nil, .flag("required"))
-                        button(.class("button quiet")) { "Finish" }
+                        textField(tr("That page's address"), name: "address", value: nil, .flag("required"))
+                        button(.class("button quiet")) { tr("Finish") }
                     }
                 }
             }

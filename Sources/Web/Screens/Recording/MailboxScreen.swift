@@ -2,6 +2,7 @@ import Core
 import HTML
 import HTTP
 import Services
+import Wording
 
 /// Connects a mailbox, and tries the login at once.
 enum MailboxScreen {
@@ -26,28 +27,33 @@ enum MailboxScreen {
         return try CaptureScreen.page(.mail, visit, problem: problem) {
             try SourcesScreen.rows(of: [.mail], visit)
             p(.class("aside")) {
-                "Outlay reads banks' alerts and shops' receipts. It never marks, moves or deletes a mail, and keeps nothing of the rest."
+                tr(
+                    "Outlay reads banks' alerts and shops' receipts. It never marks, moves or deletes a mail, and keeps nothing of the rest."
+                )
             }
             form(.class("stack"), .post(to: address), .flag("data-once", problem != nil)) {
                 textField(
-                    "Mail address", name: "address", value: visit.form["address"],
+                    tr("Mail address"), name: "address", value: visit.form["address"],
                     .all(plain, .set("inputmode", "email"), .flag("required")))
                 textField(
-                    "App password", name: "password", value: nil,
+                    tr("App password"), name: "password", value: nil,
                     hint:
-                        "Make one in your provider's security settings. It opens all your mail, so a mailbox just for receipts is safest.",
+                        tr(
+                            "Make one in your provider's security settings. It opens all your mail, so a mailbox just for receipts is safest."
+                        ),
                     .all(.type("password"), .flag("required")))
                 details(.class("more-options"), .flag("open", problem != nil), .set("data-key", "server")) {
-                    summary(.class("link")) { "Another server or folder" }
+                    summary(.class("link")) { tr("Another server or folder") }
                     div(.class("pair")) {
                         textField(
-                            "IMAP server", name: "server", value: visit.form["server"],
-                            .all(plain, .placeholder("The usual one")))
+                            tr("IMAP server"), name: "server", value: visit.form["server"],
+                            .all(plain, .placeholder(tr("The usual one"))))
                         textField(
-                            "Folder", name: "folder", value: visit.form["folder"], .all(plain, .placeholder("INBOX")))
+                            tr("Folder"), name: "folder", value: visit.form["folder"],
+                            .all(plain, .placeholder("INBOX")))
                     }
                 }
-                button(.class("button")) { "Connect" }
+                button(.class("button")) { tr("Connect") }
             }
         }
     }

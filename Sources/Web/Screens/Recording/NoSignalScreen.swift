@@ -1,28 +1,35 @@
 import Core
 import HTML
 import HTTP
+import Wording
 
 /// The iPhone's second stage: a shortcut that writes each payment down before it sends it.
 enum NoSignalScreen {
     static func page(_ visit: Visit) throws -> Response {
-        try SettingsScreen.subpage("Cope with no signal", visit, back: CaptureScreen.Way.iphone.address) {
-            p(.class("aside")) { "With no signal the shortcut stops. With these actions, the next payment sends both." }
+        try SettingsScreen.subpage(tr("Cope with no signal"), visit, back: CaptureScreen.Way.iphone.address) {
+            p(.class("aside")) {
+                tr("With no signal the shortcut stops. With these actions, the next payment sends both.")
+            }
             ol(.class("stages")) {
-                stage("Write it down first", detail: "Put these before the action that you have.") {
-                    PhoneRecipes.action("Dictionary of", "Text items", fields: PhoneRecipes.notificationFields)
+                stage(tr("Write it down first"), detail: tr("Put these before the action that you have.")) {
+                    PhoneRecipes.action(tr("Dictionary of"), tr("Text items"), fields: PhoneRecipes.notificationFields)
                     PhoneRecipes.action(
-                        "Append", "Dictionary", settings: ["To file": "outlay.txt", "Make New Line": "On"])
+                        tr("Append"), tr("Dictionary"),
+                        settings: [tr("To file"): "outlay.txt", tr("Make New Line"): tr("On")])
                 }
-                stage("Send the whole file", detail: "Change the action that you have.") {
+                stage(tr("Send the whole file"), detail: tr("Change the action that you have.")) {
                     PhoneRecipes.action(
-                        "Get contents of", "your address", settings: ["Request Body": "File"],
-                        fields: ["File": "Appended File"])
+                        tr("Get contents of"), tr("your address"), settings: [tr("Request Body"): tr("File")],
+                        fields: [tr("File"): tr("Appended File")])
                 }
-                stage("Delete it once Outlay has it", detail: "A refusal has no value for kept, so the file stays.") {
-                    PhoneRecipes.action("Get dictionary value for", "kept")
-                    PhoneRecipes.action("If it has any value, delete", "Appended File")
+                stage(
+                    tr("Delete it once Outlay has it"),
+                    detail: tr("A refusal has no value for kept, so the file stays.")
+                ) {
+                    PhoneRecipes.action(tr("Get dictionary value for"), "kept")
+                    PhoneRecipes.action(tr("If it has any value, delete"), tr("Appended File"))
                 }
-                stage("Run it once by hand", detail: "Choose Always Allow for the file, and Always Delete.") {}
+                stage(tr("Run it once by hand"), detail: tr("Choose Always Allow for the file, and Always Delete.")) {}
             }
         }
     }

@@ -4,6 +4,7 @@ import HTML
 import HTTP
 import Services
 import Store
+import Wording
 
 /// Three steps to a phone that passes on its bank's notifications, ending in a test.
 struct PhoneScreen {
@@ -32,17 +33,17 @@ struct PhoneScreen {
         let isHeard = try isHeard()
         return try CaptureScreen.page(way, visit, problem: nil) {
             ol(.class("stages")) {
-                stage("Copy your address", detail: addressDetail, isDone: isHeard != nil && address == nil) {
+                stage(tr("Copy your address"), detail: addressDetail, isDone: isHeard != nil && address == nil) {
                     addressControls(address, isMade: isHeard != nil)
                 }
                 if way == .iphone { PhoneRecipes.iPhone } else { PhoneRecipes.android(address: address) }
-                stage(way == .iphone ? "Run it once by hand" : "Test it", detail: testDetail) {
+                stage(way == .iphone ? tr("Run it once by hand") : tr("Test it"), detail: testDetail) {
                     if let isHeard { waitingLine(isHeard: isHeard) }
                 }
             }
             if way == .iphone, !isRelayed {
                 a(.class("link next"), .href("\(CaptureScreen.address)/no-signal")) {
-                    "Next, if you like: cope with no signal ›"
+                    tr("Next, if you like: cope with no signal ›")
                 }
             }
         }
@@ -50,7 +51,7 @@ struct PhoneScreen {
 
     private func makeAddress() throws -> Response {
         guard isRelayed else {
-            let token = try ledger.devices.createToken(name: name, scope: .capture)
+            let token = try ledger.devices.createToken(name: name, scope: .capture, person: visit.device?.person ?? "")
             return try page(address: "\(visit.gate.publicAddress(ledger))\(CaptureAPI.address)?token=\(token)")
         }
         return try page(
@@ -65,42 +66,43 @@ struct PhoneScreen {
     }
 
     private var addressDetail: String {
-        guard isRelayed else { return "It can add payments, and nothing else." }
+        guard isRelayed else { return tr("It can add payments, and nothing else.") }
         let host = URL(string: ledger.settings[.relayURL])?.host() ?? ""
-        return """
+        return tr(
+            """
             Your messages will wait at \(host) for up to \(Relay.hoursKept) hours, unencrypted. Whoever runs it, and \
             anyone who learns the address, can read them, one-time codes too.
-            """
+            """)
     }
 
     private var testDetail: String {
-        let how = way == .iphone ? "Choose Always Allow." : "In the macro's menu, choose Test actions."
-        return "\(how) Nothing is booked.\(isRelayed ? " It can take a minute." : "")"
+        let how = way == .iphone ? tr("Choose Always Allow.") : tr("In the macro's menu, choose Test actions.")
+        return tr("\(how) Nothing is booked.\(isRelayed ? tr(" It can take a minute.") : "")")
     }
 
     @HTMLBuilder
     private func addressControls(_ address: String?, isMade: Bool) -> HTML {
         if let address {
-            div(.flag("data-once")) { copyable(address, label: "your address") }
+            div(.flag("data-once")) { copyable(address, label: tr("your address")) }
         } else {
             form(.post(to: CaptureScreen.address + query)) {
-                button(.class(isMade ? "link" : "button")) { isMade ? "Make another" : "Make my address" }
+                button(.class(isMade ? "link" : "button")) { isMade ? tr("Make another") : tr("Make my address") }
             }
         }
         if !isRelayed, let warning = reachWarning {
             p(.class("aside attention")) {
                 "\(warning) "
-                a(.href("\(way.address)&relay=1")) { "Use a relay" }
+                a(.href("\(way.address)&relay=1")) { tr("Use a relay") }
             }
         }
     }
 
     private var reachWarning: String? {
         if visit.gate.isOutOfPhonesReach(ledger) {
-            return "A phone cannot reach this Outlay. Start it with --lan or --url."
+            return tr("A phone cannot reach this Outlay. Start it with --lan or --url.")
         }
         return visit.gate.isOnlyAtHome(ledger)
-            ? "This address works only at home, so payments made elsewhere are lost." : nil
+            ? tr("This address works only at home, so payments made elsewhere are lost.") : nil
     }
 
     private func waitingLine(isHeard: Bool) -> HTML {
@@ -108,8 +110,8 @@ struct PhoneScreen {
             .class("listening", isHeard ? "heard" : nil), .role("status"),
             .set("data-listens", "\(CaptureScreen.address)/heard\(query)")
         ) {
-            span { "Waiting for your phone…" }
-            span { "It works. Payments will now record themselves." }
+            span { tr("Waiting for your phone…") }
+            span { tr("It works. Payments will now record themselves.") }
         }
     }
 }

@@ -3,6 +3,7 @@ import HTML
 import HTTP
 import Services
 import Store
+import Wording
 
 /// One mailbox, feed or relay: how it is doing, and the way out of any trouble.
 struct SourceScreen {
@@ -42,36 +43,39 @@ struct SourceScreen {
             if source.need != .choice { p(.class("aside"), .role("status")) { progress } }
             if let error = source.lastError { p(.class("aside attention")) { error } }
             if source.sort == .mailbox, waiting > 0 {
-                banner("Say yes once, and a sender's mail books itself", action: "Review", to: InboxScreen.address)
+                banner(
+                    tr("Say yes once, and a sender's mail books itself"), action: tr("Review"), to: InboxScreen.address)
             }
             wayOut
             if !source.accounts.isEmpty { accounts }
             div(.class("ends")) {
-                if source.due != nil { actionButton("Check now", to: "\(address)/check") }
-                actionButton("Disconnect", to: "\(address)/remove", class: "link out")
+                if source.due != nil { actionButton(tr("Check now"), to: "\(address)/check") }
+                actionButton(tr("Disconnect"), to: "\(address)/remove", class: "link out")
             }
         }
     }
 
     private var progress: String {
-        guard source.due.map({ $0 <= ledger.now }) != true else { return "Connected. Looking for payments…" }
-        let consent = source.endsOn.map { " Your consent lasts until \(visit.formats.date($0))." } ?? ""
+        guard source.due.map({ $0 <= ledger.now }) != true else { return tr("Connected. Looking for payments…") }
+        let consent = source.endsOn.map { tr(" Your consent lasts until \(visit.formats.date($0)).") } ?? ""
         return "\(ledger.words.delivery(at: source.deliveredAt)).\(consent)"
     }
 
     @HTMLBuilder
     private var wayOut: HTML {
         if source.sort == .simplefin, source.need == .login {
-            banner("Put it right at the Bridge, then check again", action: "Open", to: "https://bridge.simplefin.org/")
+            banner(
+                tr("Put it right at the Bridge, then check again"), action: tr("Open"),
+                to: "https://bridge.simplefin.org/")
         } else if source.sort == .simplefin, source.need == .password {
             FeedsScreen.tokenForm(renewing: source)
         } else if source.need == .password {
             let ways: [Source.Sort: CaptureScreen.Way] = [.mailbox: .mail, .enableBanking: .bank]
-            a(.class("button"), .href(ways[source.sort]?.address ?? CaptureScreen.address)) { "Connect it again" }
+            a(.class("button"), .href(ways[source.sort]?.address ?? CaptureScreen.address)) { tr("Connect it again") }
         } else if source.need != .choice, source.wantsAttention(on: ledger.today) {
             form(.class("stack"), .post(to: "\(FeedsScreen.address)/renew")) {
                 hidden("feed", String(source.id))
-                button(.class("button")) { source.endsOn == nil ? "Give your consent" : "Renew your consent" }
+                button(.class("button")) { source.endsOn == nil ? tr("Give your consent") : tr("Renew your consent") }
             }
         }
     }
@@ -80,12 +84,12 @@ struct SourceScreen {
         let isFirst = !source.accounts.contains(where: \.isChosen)
         return form(.class("stack"), .post(to: address)) {
             div {
-                h2(.class("part")) { "Accounts to fetch" }
+                h2(.class("part")) { tr("Accounts to fetch") }
                 for account in source.accounts {
                     toggle(account.title, name: account.identity, isOn: isFirst || account.isChosen)
                 }
             }
-            button(.class("button", isFirst ? nil : "quiet")) { isFirst ? "Fetch their history" : "Save" }
+            button(.class("button", isFirst ? nil : "quiet")) { isFirst ? tr("Fetch their history") : tr("Save") }
         }
     }
 

@@ -18,7 +18,7 @@ enum SourcesScreen {
         let all = try visit.ledger.words.deliverers()
         let failing = all.count { $0.error != nil }
         guard !all.isEmpty || visit.ledger.captures.last != nil else { return nil }
-        guard failing == 0 else { return "\(failing.counted("has", "have")) something to tell you" }
+        guard failing == 0 else { return failing.counted("has something to tell you", "have something to tell you") }
         return visit.ledger.words.delivery(
             at: (all.map(\.deliveredAt) + [visit.ledger.captures.last]).compactMap(\.self).max())
     }
@@ -44,16 +44,19 @@ enum SourcesScreen {
 
     @Sendable
     private static func page(_ visit: Visit) throws -> Response {
-        try SettingsScreen.subpage("Sources", visit) {
+        try SettingsScreen.subpage(tr("Sources"), visit) {
             for deliverer in try visit.ledger.words.deliverers() { row(deliverer, visit) }
-            a(.class("link"), .href(CaptureScreen.address)) { "Add another" }
-            linkRow("Patterns", detail: "Your own ways to read a message", to: PatternsScreen.address)
+            a(.class("link"), .href(CaptureScreen.address)) { tr("Add another") }
+            linkRow(tr("Patterns"), detail: tr("Your own ways to read a message"), to: PatternsScreen.address)
             form(.class("stack"), .post(to: "\(CaptureScreen.address)/words")) {
-                Options([("90", "For 90 days"), ("30", "For 30 days"), ("7", "For 7 days"), ("0", "Not at all")]).field(
-                    "Keep a message's words", name: Setting.keepMessages.rawValue,
+                Options([
+                    ("90", tr("For 90 days")), ("30", tr("For 30 days")), ("7", tr("For 7 days")),
+                    ("0", tr("Not at all")),
+                ]).field(
+                    tr("Keep a message's words"), name: Setting.keepMessages.rawValue,
                     chosen: visit.ledger.settings[.keepMessages],
-                    hint: "With codes hidden, to show on its entry and to learn from.")
-                button(.class("button quiet")) { "Save" }
+                    hint: tr("With codes hidden, to show on its entry and to learn from."))
+                button(.class("button quiet")) { tr("Save") }
             }
         }
     }

@@ -21,7 +21,7 @@ struct AccountsScreen {
         },
         post("/merge") { visit, change, account in
             guard let kept = visit.ledger.accounts[visit.form["into"].flatMap { Int($0) }] else {
-                throw Problem("Choose the account that it is the same as.")
+                throw Problem(tr("Choose the account that it is the same as."))
             }
             try change.merging.merge(account, into: kept)
         },
@@ -47,13 +47,16 @@ struct AccountsScreen {
     static func agreementLine(_ visit: Visit) throws -> HTML {
         let standings = try visit.ledger.accounts.all.filter(\.hasStatements).map(visit.ledger.standings.standing)
         if let lacking = standings.first(where: { !$0.gaps.isEmpty }) {
-            let text = "\(visit.formats.money(lacking.gaps[0].amount.size)) on \(lacking.account.name) is unexplained"
+            let text = tr(
+                "\(visit.formats.money(lacking.gaps[0].amount.size)) on \(lacking.account.name) is unexplained")
             return a(.class("agreement attention"), .href(address)) { text }
         }
         guard let day = Standing.agreedDay(of: standings) else { return .empty }
         return a(.class("agreement in"), .href(address)) {
             Icon.tick.html
-            "Agrees with your \(standings.count == 1 ? "bank" : "banks") to \(visit.formats.dayAndMonth(day))"
+            standings.count == 1
+                ? tr("Agrees with your bank to \(visit.formats.dayAndMonth(day))")
+                : tr("Agrees with your banks to \(visit.formats.dayAndMonth(day))")
         }
     }
 
@@ -66,19 +69,22 @@ struct AccountsScreen {
         let standings = try ledger.standings.all()
         let month = Filter(days: ledger.settings.periods.period(.month, containing: ledger.today))
         let groups = try ledger.reports.groups(month, by: .account, limit: nil)
-        return try SettingsScreen.subpage("Accounts", visit) {
+        return try SettingsScreen.subpage(tr("Accounts"), visit) {
             p(.class("aside")) {
-                "Found in your messages and statements. There is nothing to set up and no balance to keep."
+                tr("Found in your messages and statements. There is nothing to set up and no balance to keep.")
             }
             for standing in standings {
                 row(standing, spent: groups.first { $0.key == standing.account.name }?.totals.spent ?? 0)
                 for gap in standing.gaps.prefix(3) {
                     let advice =
-                        "\(ledger.words.describe(gap)). Import a statement of those days to find it."
-                    banner(advice, action: "Import", to: ImportScreen.address)
+                        tr("\(ledger.words.describe(gap)). Import a statement of those days to find it.")
+                    banner(advice, action: tr("Import"), to: ImportScreen.address)
                 }
             }
-            if standings.isEmpty { emptyLine("None yet. Import a statement, or pass on your bank's notifications.") }
+            if standings.isEmpty {
+                emptyLine(tr("None yet. Import a statement, or pass on your bank's notifications."))
+            }
+            try DebtScreen.section(visit)
         }
     }
 
@@ -100,7 +106,7 @@ struct AccountsScreen {
             }
             span(.class("lines amounts")) {
                 span { visit.money(spent) }
-                small { "this month" }
+                small { tr("this month") }
             }
         }
     }
@@ -111,19 +117,19 @@ struct AccountsScreen {
         let others = try ledger.accounts.inUse().filter { $0.id != account.id }.map { (String($0.id), $0.name) }
         return try SettingsScreen.subpage(account.name, visit, problem: problem, back: Self.address) {
             linkRow(
-                "Its entries", detail: ledger.words.describe(try ledger.standings.standing(of: account)),
-                to: (["period": "all", "account": account.name] as Fields).address("/activity"))
-            form(.class("stack"), .post(to: address)) {
-                textField("Name", name: "name", value: visit.form["name"] ?? account.name)
-                textField("Whose it is", name: "person", value: visit.form["person"] ?? account.person)
-                button(.class("button")) { "Save" }
+                tr("Its entries"), detail: ledger.words.describe(try ledger.standings.standing(of: account)),
+                to: (["account": account.name] as Fields).address("/activity"))
+            form(.class("stack calm"), .post(to: address)) {
+                textField(tr("Name"), name: "name", value: visit.form["name"] ?? account.name)
+                textField(tr("Whose it is"), name: "person", value: visit.form["person"] ?? account.person)
+                button(.class("button")) { tr("Save") }
             }
             if !others.isEmpty {
                 form(.class("stack apart"), .post(to: "\(address)/merge")) {
-                    Options([("", "Choose…")] + others).field(
-                        "It is the same account as", name: "into", chosen: nil,
-                        hint: "A payment that both reported will count once.")
-                    button(.class("button quiet")) { "Merge" }
+                    Options([("", tr("Choose…"))] + others).field(
+                        tr("It is the same account as"), name: "into", chosen: nil,
+                        hint: tr("A payment that both reported will count once."))
+                    button(.class("button quiet")) { tr("Merge") }
                 }
             }
         }

@@ -57,14 +57,16 @@ enum BackupsScreen {
         do {
             let done = try Restore(from: file(work), into: ledger.folder, surroundings: ledger.surroundings)
             let before = done.setAside.flatMap { BackupName(URL(filePath: $0).lastPathComponent) }
-            let response = Page.plain(title: "Restored", status: 200) {
-                h1 { "Restored" }
+            let response = Page.plain(title: tr("Restored"), status: 200) {
+                h1 { tr("Restored") }
                 p(.class("muted")) {
-                    "\(done.entries.counted("entry", "entries")), from the backup of \(done.made.prefix(10))."
+                    tr("\(done.entries.counted("entry", "entries")), from the backup of \(done.made.prefix(10)).")
                 }
                 if done.missingAttachments > 0 { p(.class("attention")) { done.missingLine } }
-                a(.class("button"), .href("/")) { "Go to Home" }
-                if let before { actionButton("Undo", to: "\(address)/\(before.text)/restore", class: "button quiet") }
+                a(.class("button"), .href("/")) { tr("Go to Home") }
+                if let before {
+                    actionButton(tr("Undo"), to: "\(address)/\(before.text)/restore", class: "button quiet")
+                }
             }
             // Another ledger's cookie has another name.
             return try ledger.read {
@@ -77,39 +79,45 @@ enum BackupsScreen {
 
     private static func page(_ visit: Visit, problem: Problem?) throws -> Response {
         let ledger = visit.ledger
-        return try SettingsScreen.subpage("Backups", visit, problem: problem) {
+        return try SettingsScreen.subpage(tr("Backups"), visit, problem: problem) {
             p(.class("aside")) {
-                """
-                One is made on each day that brings a change. \
-                \(ledger.backups.latest == nil ? "" : "Last good backup: ")\(ledger.words.lastBackup).
-                """
+                tr(
+                    """
+                    One is made on each day that brings a change. \
+                    \(ledger.backups.latest == nil ? "" : tr("Last good backup: "))\(ledger.words.lastBackup).
+                    """)
             }
             try SettingsScreen.jobsLine([.backup, .copy], visit)
             div(.class("pair")) {
-                actionButton("Back up now", to: "\(address)/now", class: "button quiet")
-                a(.class("button quiet"), .href("/api/v1/backup"), .flag("download")) { "Download" }
+                actionButton(tr("Back up now"), to: "\(address)/now", class: "button quiet")
+                a(.class("button quiet"), .href("/api/v1/backup"), .flag("download")) { tr("Download") }
             }
             if try !fitsAttachments(of: ledger) {
                 p(.class("aside attention")) {
-                    "Your attachments are too large for a download, and are left out of it. Copies have them."
+                    tr("Your attachments are too large for a download, and are left out of it. Copies have them.")
                 }
             }
             form(.class("stack apart"), .post(to: address)) {
                 SettingsScreen.addressField(
-                    .backupTo, visit, hint: "A folder on the server, or an rclone remote such as dropbox:Outlay.")
-                button(.class("button")) { "Save" }
+                    .backupTo, visit, hint: tr("A folder on the server, or an rclone remote such as dropbox:Outlay."))
+                button(.class("button")) { tr("Save") }
             }
             details(.class("more-options")) {
-                summary(.class("link")) { "Restore a backup" }
+                summary(.class("link")) { tr("Restore a backup") }
                 fileDrop(
-                    "Choose a backup to restore", detail: "What is here now is set aside first", to: "\(address)/upload"
+                    tr("Choose a backup to restore"), detail: tr("What is here now is set aside first"),
+                    to: "\(address)/upload"
                 )
                 for backup in ledger.folder.backups() {
                     div(.class("row")) {
-                        lines(ledger.words.moment(of: backup), backup.before.map { "Before the \($0)" } ?? "")
+                        lines(
+                            ledger.words.moment(of: backup),
+                            backup.before.map {
+                                "\($0)" == "restore" ? tr("Before the restore") : tr("Before the update")
+                            } ?? "")
                         actionButton(
-                            "Restore", to: "\(address)/\(backup.text)/restore",
-                            label: "Restore \(ledger.words.moment(of: backup))")
+                            tr("Restore"), to: "\(address)/\(backup.text)/restore",
+                            label: tr("Restore \(ledger.words.moment(of: backup))"))
                     }
                 }
             }

@@ -4,6 +4,7 @@ import HTML
 import HTTP
 import Intake
 import Store
+import Wording
 
 /// The list of categories, and a page for each.
 struct CategoriesScreen {
@@ -64,14 +65,14 @@ struct CategoriesScreen {
 
     private func list() throws -> Response {
         let parts = [
-            ("Spending", categories.offered(forIncome: false)), ("Income", categories.offered(forIncome: true)),
-            ("Retired", categories.all.filter(\.isRetired)),
+            (tr("Spending"), categories.offered(forIncome: false)), (tr("Income"), categories.offered(forIncome: true)),
+            (tr("Retired"), categories.all.filter(\.isRetired)),
         ]
-        return try Page(title: "Categories", tab: .settings, visit: visit).response {
-            heading("Categories", back: "/settings") {
-                Icon.plus.link(to: "\(Self.address)/new", label: "Add a category")
+        return try Page(title: tr("Categories"), tab: .settings, visit: visit).response {
+            heading(tr("Categories"), back: "/settings") {
+                Icon.plus.link(to: "\(Self.address)/new", label: tr("Add a category"))
             }
-            linkRow("Rules", detail: "How categories are picked", to: RulesScreen.address)
+            linkRow(tr("Rules"), detail: tr("How categories are picked"), to: RulesScreen.address)
             for (title, members) in parts where !members.isEmpty {
                 h2(.class("part")) { title }
                 for (index, category) in members.enumerated() { row(category, place: index + 1, of: members.count) }
@@ -83,28 +84,30 @@ struct CategoriesScreen {
         form(.class("ordered"), .post(to: "\(Self.address)/\(category.id)/move"), .flag("data-in-place")) {
             a(.class("row"), .href("\(Self.address)/\(category.id)")) {
                 tile(category)
-                lines(category.name, "")
+                lines(category.title, "")
             }
-            if !category.isRetired { orderButtons(for: category.name, place: place, of: count) }
+            if !category.isRetired { orderButtons(for: category.title, place: place, of: count) }
         }
     }
 
     private func editor(_ category: Category?, problem: Problem?) throws -> Response {
         let address = "\(Self.address)/\(category.map { String($0.id) } ?? "new")"
         let colour = visit.form["colour"] ?? category?.colour.rawValue
-        return try SettingsScreen.subpage(category?.name ?? "New category", visit, problem: problem, back: Self.address)
-        {
+        return try SettingsScreen.subpage(
+            category?.title ?? tr("New category"), visit, problem: problem, back: Self.address
+        ) {
             form(.class("stack"), .post(to: address)) {
                 div(.class("pair narrow-first")) {
-                    textField("Emoji", name: "emoji", value: visit.form["emoji"] ?? category?.emoji, .placeholder("🏷️"))
-                    textField("Name", name: "name", value: visit.form["name"] ?? category?.name, .flag("required"))
+                    textField(
+                        tr("Emoji"), name: "emoji", value: visit.form["emoji"] ?? category?.emoji, .placeholder("🏷️"))
+                    textField(tr("Name"), name: "name", value: visit.form["name"] ?? category?.name, .flag("required"))
                 }
                 swatches(Category.Colour.allCases.map(\.rawValue), name: "colour", chosen: colour)
                 if category == nil {
-                    Options([("spending", "Spending"), ("income", "Income")]).field(
-                        "For", name: "for", chosen: visit.form["for"])
+                    Options([("spending", tr("Spending")), ("income", tr("Income"))]).field(
+                        tr("For"), name: "for", chosen: visit.form["for"])
                 }
-                button(.class("button")) { "Save" }
+                button(.class("button")) { tr("Save") }
             }
             if let category { endings(for: category, at: address) }
         }
@@ -116,14 +119,14 @@ struct CategoriesScreen {
         if !others.isEmpty {
             form(.class("stack apart"), .post(to: "\(address)/merge")) {
                 Options(categories: others).field(
-                    "Merge into", name: "into", chosen: nil, hint: "Its entries move there too.")
-                button(.class("button quiet")) { "Merge" }
+                    tr("Merge into"), name: "into", chosen: nil, hint: tr("Its entries move there too."))
+                button(.class("button quiet")) { tr("Merge") }
             }
         }
         form(.class("stack apart"), .post(to: "\(address)/retire")) {
-            p(.class("muted")) { "A retired category keeps its entries, but is no longer offered." }
+            p(.class("muted")) { tr("A retired category keeps its entries, but is no longer offered.") }
             button(.class("button quiet"), .name("retired"), .value(category.isRetired ? "no" : "yes")) {
-                category.isRetired ? "Bring back" : "Retire"
+                category.isRetired ? tr("Bring back") : tr("Retire")
             }
         }
     }
@@ -141,6 +144,6 @@ extension Options {
     init(categories: [Category], none: String? = nil) {
         self.init(
             (none.map { [("", $0)] } ?? [])
-                + categories.map { (EntryEdit.reference(toCategory: $0.id), "\($0.emoji) \($0.name)") })
+                + categories.map { (EntryEdit.reference(toCategory: $0.id), "\($0.emoji) \($0.title)") })
     }
 }

@@ -41,25 +41,27 @@ struct CurrenciesScreen {
     private func page(problem: Problem?) throws -> Response {
         let inUse = try ledger.wantedRates.currenciesInUse()
         let manual = try ledger.rates.manual()
-        return try SettingsScreen.subpage("Currencies", visit, problem: problem) {
-            form(.class("stack"), .post(to: Self.address)) {
+        return try SettingsScreen.subpage(tr("Currencies"), visit, problem: problem) {
+            form(.class("stack calm"), .post(to: Self.address)) {
                 Options.currencies.field(
                     Setting.currency.title, name: Setting.currency.rawValue, chosen: main.code,
-                    hint: "Totals are in this. Entries keep the currency they were paid in.")
+                    hint: tr("Totals are in this. Entries keep the currency they were paid in."))
                 SettingsScreen.toggle(.fetchRates, visit)
-                button(.class("button quiet")) { "Save" }
+                button(.class("button quiet")) { tr("Save") }
             }
             try SettingsScreen.jobsLine([.rates], visit)
-            if !inUse.isEmpty { h2(.class("part")) { "In use" } }
+            if !inUse.isEmpty { h2(.class("part")) { tr("In use") } }
             for used in inUse { row(used) }
-            if !manual.isEmpty { h2(.class("part")) { "Your own rates" } }
+            if !manual.isEmpty { h2(.class("part")) { tr("Your own rates") } }
             for rate in manual {
                 div(.class("row")) {
-                    lines("1 \(rate.base) = \(figure(rate.rate)) \(rate.quote)", "From \(visit.formats.date(rate.day))")
-                    actionButton("Remove", to: "/settings/rates/\(rate.base)/\(rate.day)/remove")
+                    lines(
+                        "1 \(rate.base) = \(figure(rate.rate)) \(rate.quote)",
+                        tr("From \(visit.formats.date(rate.day))"))
+                    actionButton(tr("Remove"), to: "/settings/rates/\(rate.base)/\(rate.day)/remove")
                 }
             }
-            h2(.class("part"), .id("rate")) { "Set a rate" }
+            h2(.class("part"), .id("rate")) { tr("Set a rate") }
             rateForm(suggesting: inUse.first { $0.quote == nil } ?? inUse.first)
         }
     }
@@ -67,11 +69,15 @@ struct CurrenciesScreen {
     private func row(_ used: CurrencyInUse) -> HTML {
         guard let quote = used.quote else {
             return linkRow(
-                used.currency.title, detail: "No rate, so left out of totals", to: "/activity?period=all&rate=missing")
+                used.currency.title, detail: tr("No rate, so left out of totals"),
+                to: "/activity?period=all&rate=missing")
         }
         return div(.class("row")) {
             lines(
-                used.currency.title, "\(quote.isManual ? "Your rate from" : "Rate of") \(visit.formats.date(quote.day))"
+                used.currency.title,
+                quote.isManual
+                    ? tr("Your rate from \(visit.formats.date(quote.day))")
+                    : tr("Rate of \(visit.formats.date(quote.day))")
             )
             span(.class("amounts")) { "\(quote.isApproximate ? "≈ " : "")\(figure(quote.rate)) \(main)" }
         }
@@ -80,14 +86,14 @@ struct CurrenciesScreen {
     private func rateForm(suggesting used: CurrencyInUse?) -> HTML {
         let chosen = visit.form["for"] ?? (used?.currency ?? (main == .eur ? .usd : .eur)).code
         return form(.class("stack"), .post(to: "/settings/rates")) {
-            Options.currencies.field("One unit of", name: "for", chosen: chosen)
+            Options.currencies.field(tr("One unit of"), name: "for", chosen: chosen)
             div(.class("pair")) {
                 textField(
-                    "Is worth, in \(main)", name: "rate", value: visit.form["rate"],
+                    tr("Is worth, in \(main)"), name: "rate", value: visit.form["rate"],
                     .all(.set("inputmode", "decimal"), .flag("required")))
-                textField("From", name: "day", value: visit.form["day"] ?? ledger.today.description, .type("date"))
+                textField(tr("From"), name: "day", value: visit.form["day"] ?? ledger.today.description, .type("date"))
             }
-            button(.class("button")) { "Set rate" }
+            button(.class("button")) { tr("Set rate") }
         }
     }
 

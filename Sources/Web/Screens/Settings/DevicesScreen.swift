@@ -20,27 +20,29 @@ struct DevicesScreen {
     private var ledger: Ledger { visit.ledger }
 
     private func list(problem: Problem? = nil) throws -> Response {
-        try SettingsScreen.subpage("Devices", visit, problem: problem) {
+        try SettingsScreen.subpage(tr("Devices"), visit, problem: problem) {
             for device in try ledger.devices.all() { row(device) }
+            linkRow(tr("People"), detail: tr("Say whose each device is"), to: PeopleScreen.address)
             form(.class("stack"), .post(to: "\(Self.address)/pair")) {
-                button(.class("button")) { "Pair another device" }
+                button(.class("button")) { tr("Pair another device") }
             }
             form(.class("stack apart"), .post(to: "\(Self.address)/name")) {
                 textField(
-                    "This device's name", name: "name", value: visit.form["name"] ?? visit.device?.name,
+                    tr("This device's name"), name: "name", value: visit.form["name"] ?? visit.device?.name,
                     .flag("required"))
-                button(.class("button quiet")) { "Rename" }
+                button(.class("button quiet")) { tr("Rename") }
             }
         }
     }
 
     private func row(_ device: Device) -> HTML {
         let isThis = device.id == visit.device?.id
-        let seen = device.lastSeen.map { "Last used: \(visit.formats.day(Day($0, in: ledger.timeZone)))" }
+        let seen = device.lastSeen.map { tr("Last used: \(visit.formats.day(Day($0, in: ledger.timeZone)))") }
         let detail = [
-            device.isBrowser ? "" : "Token: \(device.scope)", isThis ? "This device" : seen ?? "Not used yet",
+            device.person, device.isBrowser ? "" : tr("Token: \(device.scope)"),
+            isThis ? tr("This device") : seen ?? tr("Not used yet"),
         ]
-        let action = device.isBrowser ? "Sign out" : "Revoke"
+        let action = device.isBrowser ? tr("Sign out") : tr("Revoke")
         return div(.class("row")) {
             lines(device.name, detail.dotted)
             actionButton(action, to: "\(Self.address)/\(device.id)/revoke", label: "\(action) \(device.name)")
@@ -51,18 +53,19 @@ struct DevicesScreen {
         let code = try ledger.pairing.createCode()
         let address = visit.gate.publicAddress(ledger)
 
-        return try SettingsScreen.subpage("Pair another device", visit, back: Self.address) {
+        return try SettingsScreen.subpage(tr("Pair another device"), visit, back: Self.address) {
             div(.class("pairing")) {
                 picture(of: code.link(at: address))
                 p(.class("code")) { code.text }
                 p(.class("muted")) {
-                    """
-                    Scan this, or open \(address) and type the code. It works once, for \(PairingCode.minutesValid) \
-                    minutes.
-                    """
+                    tr(
+                        """
+                        Scan this, or open \(address) and type the code. It works once, for \(PairingCode.minutesValid) \
+                        minutes.
+                        """)
                 }
                 if visit.gate.isOutOfPhonesReach(ledger) {
-                    p(.class("muted")) { "A phone can reach Outlay only if you start it with --lan or --url." }
+                    p(.class("muted")) { tr("A phone can reach Outlay only if you start it with --lan or --url.") }
                 }
             }
         }
@@ -73,7 +76,7 @@ struct DevicesScreen {
         let squares = rows.enumerated().flatMap { y, row in row.indices.filter { row[$0] }.map { "M\($0) \(y)h1v1h-1z" }
         }
         return svg(
-            .set("viewBox", "0 0 \(rows.count) \(rows.count)"), .role("img"), .label("QR code of the pairing link")
+            .set("viewBox", "0 0 \(rows.count) \(rows.count)"), .role("img"), .label(tr("QR code of the pairing link"))
         ) {
             path(.set("d", squares.joined()))
         }

@@ -3,6 +3,7 @@ import HTML
 import HTTP
 import Services
 import Store
+import Wording
 
 /// The optional language model that categorises unknown merchants.
 enum ModelScreen {
@@ -13,9 +14,9 @@ enum ModelScreen {
 
     static func title(of provider: ModelProvider) -> String {
         switch provider {
-        case .off: "Off"
-        case .anthropic: "Claude, through the Anthropic API"
-        case .openai: "Ollama, or another OpenAI-compatible server"
+        case .off: tr("Off")
+        case .anthropic: tr("Claude, through the Anthropic API")
+        case .openai: tr("Ollama, or another OpenAI-compatible server")
         }
     }
 
@@ -24,24 +25,27 @@ enum ModelScreen {
         func field(_ setting: Setting, usually: String) -> HTML {
             textField(
                 setting.title, name: setting.rawValue, value: visit.form[setting.rawValue] ?? settings[setting],
-                .all(.placeholder(settings.model == .off ? "The usual one" : usually), .set("autocapitalize", "off")))
+                .all(
+                    .placeholder(settings.model == .off ? tr("The usual one") : usually), .set("autocapitalize", "off"))
+            )
         }
-        return try SettingsScreen.subpage("Language model", visit, problem: problem, back: RulesScreen.address) {
+        return try SettingsScreen.subpage(tr("Language model"), visit, problem: problem, back: RulesScreen.address) {
             p(.class("aside")) {
-                """
-                It is asked once about each merchant that nothing else can place. It sees that name and your list of \
-                categories. If you allow it, it also sees each doubtful message, with long numbers hidden.
-                """
+                tr(
+                    """
+                    It is asked once about each merchant that nothing else can place. It sees that name and your list of \
+                    categories. If you allow it, it also sees each doubtful message, with long numbers hidden.
+                    """)
             }
             try SettingsScreen.jobsLine([.categorise, .secondOpinion], visit)
             try form(.class("stack"), .post(to: address)) {
                 Options(ModelProvider.allCases.map { ($0.rawValue, title(of: $0)) }).field(
-                    "Use", name: "model", chosen: visit.form["model"] ?? settings[.model])
-                try SettingsScreen.secretField("API key", .modelKey, otherwise: "Ollama needs none.", visit)
+                    tr("Use"), name: "model", chosen: visit.form["model"] ?? settings[.model])
+                try SettingsScreen.secretField(tr("API key"), .modelKey, otherwise: tr("Ollama needs none."), visit)
                 field(.modelID, usually: settings.model.usualModel)
                 field(.modelURL, usually: settings.model.usualAddress)
                 SettingsScreen.toggle(.modelMessages, visit)
-                button(.class("button")) { "Save" }
+                button(.class("button")) { tr("Save") }
             }
         }
     }

@@ -30,8 +30,10 @@ struct PatternsScreen {
         },
     ]
 
-    private static let outcomes = Options(
-        Pattern.Outcome.allCases.map { ($0.rawValue, $0 == .ignore ? "Ignored" : $0.rawValue.capitalisedFirst) })
+    private static var outcomes: Options {
+        Options(
+            Pattern.Outcome.allCases.map { ($0.rawValue, $0.title) })
+    }
 
     let visit: Visit
 
@@ -70,19 +72,19 @@ struct PatternsScreen {
 
     private func list() throws -> Response {
         let patterns = try visit.ledger.patterns.all()
-        return try Page(title: "Patterns", tab: .settings, visit: visit).response {
-            heading("Patterns", back: SourcesScreen.address) {
-                Icon.plus.link(to: "\(Self.address)/new", label: "Add a pattern")
+        return try Page(title: tr("Patterns"), tab: .settings, visit: visit).response {
+            heading(tr("Patterns"), back: SourcesScreen.address) {
+                Icon.plus.link(to: "\(Self.address)/new", label: tr("Add a pattern"))
             }
-            if patterns.isEmpty { emptyLine("Fix a message in the Inbox, and Outlay writes its pattern for you.") }
+            if patterns.isEmpty { emptyLine(tr("Fix a message in the Inbox, and Outlay writes its pattern for you.")) }
             for (index, pattern) in patterns.enumerated() {
                 form(.class("ordered"), .post(to: "\(Self.address)/\(pattern.id)/move"), .flag("data-in-place")) {
                     a(.class("row"), .href("\(Self.address)/\(pattern.id)")) {
                         lines(
                             pattern.name,
                             [
-                                pattern.isOn ? "" : "Off", pattern.isLearnt ? "Learnt" : "",
-                                pattern.outcome.rawValue.capitalisedFirst, pattern.apps,
+                                pattern.isOn ? "" : tr("Off"), pattern.isLearnt ? tr("Learnt") : "",
+                                pattern.outcome.title, pattern.apps,
                             ].dotted)
                     }
                     orderButtons(for: pattern.name, place: index + 1, of: patterns.count)
@@ -94,31 +96,31 @@ struct PatternsScreen {
     private func editor(_ pattern: Pattern, problem: Problem? = nil, trial: String? = nil) throws -> Response {
         let address = "\(Self.address)/\(pattern.id == 0 ? "new" : String(pattern.id))"
         return try SettingsScreen.subpage(
-            pattern.id == 0 ? "New pattern" : "Pattern", visit, problem: problem, back: Self.address
+            pattern.id == 0 ? tr("New pattern") : tr("Pattern"), visit, problem: problem, back: Self.address
         ) {
             form(.class("stack"), .post(to: address), .flag("data-once", visit.request.method == .post)) {
-                textField("Name", name: "name", value: pattern.name)
+                textField(tr("Name"), name: "name", value: pattern.name)
                 textArea(
-                    "Pattern", name: "source", value: pattern.source,
-                    hint: "PCRE2, with the named groups amount, currency and merchant.",
+                    tr("Pattern"), name: "source", value: pattern.source,
+                    hint: tr("PCRE2, with the named groups amount, currency and merchant."),
                     .all(
                         .class("source"), .set("autocapitalize", "off"), .set("spellcheck", "false"), .flag("required"))
                 )
-                textArea("Sample message", name: "sample", value: visit.form["sample"])
+                textArea(tr("Sample message"), name: "sample", value: visit.form["sample"])
                 if let trial { p(.role("status")) { trial } }
-                button(.class("button quiet"), .set("formaction", "\(address)/try")) { "Try it" }
+                button(.class("button quiet"), .set("formaction", "\(address)/try")) { tr("Try it") }
                 div(.class("pair")) {
-                    Self.outcomes.field("A match is", name: "outcome", chosen: pattern.outcome.rawValue)
-                    Options([("on", "On"), ("off", "Off")]).field(
-                        "State", name: "state", chosen: pattern.isOn ? "on" : "off")
+                    Self.outcomes.field(tr("A match is"), name: "outcome", chosen: pattern.outcome.rawValue)
+                    Options([("on", tr("On")), ("off", tr("Off"))]).field(
+                        tr("State"), name: "state", chosen: pattern.isOn ? "on" : "off")
                 }
-                textField("Only for these apps", name: "apps", value: pattern.apps, .placeholder("Every app"))
+                textField(tr("Only for these apps"), name: "apps", value: pattern.apps, .placeholder(tr("Every app")))
                 textField(
-                    "Other names for the groups", name: "groups", value: pattern.groups,
+                    tr("Other names for the groups"), name: "groups", value: pattern.groups,
                     .placeholder("amount=sum, merchant=shop"))
-                button(.class("button")) { "Save" }
+                button(.class("button")) { tr("Save") }
             }
-            if pattern.id != 0 { actionButton("Remove", to: "\(address)/remove", class: "button quiet") }
+            if pattern.id != 0 { actionButton(tr("Remove"), to: "\(address)/remove", class: "button quiet") }
         }
     }
 }

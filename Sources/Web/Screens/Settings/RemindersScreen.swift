@@ -4,6 +4,7 @@ import HTML
 import HTTP
 import Services
 import Store
+import Wording
 
 /// Which reminders there are, and where on the phone they go.
 enum RemindersScreen {
@@ -27,7 +28,7 @@ enum RemindersScreen {
         ]
 
     private static func page(_ visit: Visit, problem: Problem?) throws -> Response {
-        try SettingsScreen.subpage("Reminders", visit, problem: problem) {
+        try SettingsScreen.subpage(tr("Reminders"), visit, problem: problem) {
             try SettingsScreen.jobsLine([.remind, .push], visit)
             try pushForm(visit)
             try form(.class("stack"), .post(to: address)) {
@@ -35,15 +36,15 @@ enum RemindersScreen {
                 try details(
                     .class("more-options"), .flag("open", problem != nil || !visit.ledger.settings[.ntfyURL].isEmpty)
                 ) {
-                    summary(.class("link")) { "Through the ntfy app" }
-                    p(.class("aside")) { "Anyone who knows a topic's name can read it, so make it hard to guess." }
+                    summary(.class("link")) { tr("Through the ntfy app") }
+                    p(.class("aside")) { tr("Anyone who knows a topic's name can read it, so make it hard to guess.") }
                     try div(.class("stack")) {
                         SettingsScreen.addressField(.ntfyURL, visit)
                         try SettingsScreen.secretField(
-                            "Access token", .ntfyToken, otherwise: "Only a protected topic needs one.", visit)
+                            tr("Access token"), .ntfyToken, otherwise: tr("Only a protected topic needs one."), visit)
                     }
                 }
-                button(.class("button quiet")) { "Save" }
+                button(.class("button quiet")) { tr("Save") }
             }
         }
     }
@@ -52,14 +53,14 @@ enum RemindersScreen {
         try form(.class("stack"), .post(to: "\(address)/push")) {
             if visit.device?.takesPush == true {
                 div(.class("banner")) {
-                    span { "They reach this device as notifications" }
-                    button(.class("link")) { "Stop" }
+                    span { tr("They reach this device as notifications") }
+                    button(.class("link")) { tr("Stop") }
                 }
             } else {
-                p(.class("aside")) { "They show on Plan. For notifications, install Outlay from an HTTPS address." }
+                p(.class("aside")) { tr("They show on Plan. For notifications, install Outlay from an HTTPS address.") }
                 button(.class("button"), .type("button"), .set("data-push", try WebPush(of: visit.ledger).publicKey()))
                 {
-                    "Notify this device"
+                    tr("Notify this device")
                 }
             }
         }

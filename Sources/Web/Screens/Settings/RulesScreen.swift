@@ -33,13 +33,14 @@ struct RulesScreen {
     private func list() throws -> Response {
         let rules = try ledger.rules.all(ofEverySort: true)
         let parts = [
-            ("Your rules", rules.filter { !$0.isLearnt }), ("Learnt from your corrections", rules.filter(\.isLearnt)),
+            (tr("Your rules"), rules.filter { !$0.isLearnt }),
+            (tr("Learnt from your corrections"), rules.filter(\.isLearnt)),
         ]
-        return try Page(title: "Rules", tab: .settings, visit: visit).response {
-            heading("Rules", back: CategoriesScreen.address) {
-                Icon.plus.link(to: "\(Self.address)/new", label: "Add a rule")
+        return try Page(title: tr("Rules"), tab: .settings, visit: visit).response {
+            heading(tr("Rules"), back: CategoriesScreen.address) {
+                Icon.plus.link(to: "\(Self.address)/new", label: tr("Add a rule"))
             }
-            if rules.isEmpty { emptyLine("Correct an entry, and Outlay remembers it here.") }
+            if rules.isEmpty { emptyLine(tr("Correct an entry, and Outlay remembers it here.")) }
             for (title, members) in parts where !members.isEmpty {
                 h2(.class("part")) { title }
                 for rule in members {
@@ -51,8 +52,8 @@ struct RulesScreen {
                     }
                 }
             }
-            h2(.class("part")) { "When nothing else knows" }
-            linkRow("Language model", detail: ModelScreen.title(of: ledger.settings.model), to: ModelScreen.address)
+            h2(.class("part")) { tr("When nothing else knows") }
+            linkRow(tr("Language model"), detail: ModelScreen.title(of: ledger.settings.model), to: ModelScreen.address)
         }
     }
 
@@ -62,28 +63,29 @@ struct RulesScreen {
         let misfiled = try rule.map(ledger.mending.countMisfiled) ?? 0
         let offered = Options(categories: ledger.categories.all.filter { !$0.isRetired || $0 == rule?.category })
         return try SettingsScreen.subpage(
-            rule == nil ? "New rule" : "Rule", visit, problem: problem, back: Self.address
+            rule == nil ? tr("New rule") : tr("Rule"), visit, problem: problem, back: Self.address
         ) {
             if let rule, rule.category == nil {
                 p(.class("aside"), .set("dir", "auto")) { "\(rule.sentence)." }
             } else {
                 form(.class("stack"), .post(to: address)) {
                     textField(
-                        rule?.isLearnt == true ? "The merchant" : "When the merchant or note has", name: "keyword",
+                        rule?.isLearnt == true ? tr("The merchant") : tr("When the merchant or note has"),
+                        name: "keyword",
                         value: visit.form["keyword"] ?? rule?.keyword, .flag("required"))
                     offered.field(
-                        "Goes to", name: "category",
+                        tr("Goes to"), name: "category",
                         chosen: visit.form["category"] ?? rule.map { EntryEdit.reference(toCategory: $0.category?.id) })
-                    button(.class("button")) { "Save" }
+                    button(.class("button")) { tr("Save") }
                 }
             }
             div(.class("stack apart")) {
                 if misfiled > 0 {
                     actionButton(
-                        "Fix \(misfiled.counted("past entry", "past entries"))", to: "\(address)/apply",
+                        tr("Fix \(misfiled.counted("past entry", "past entries"))"), to: "\(address)/apply",
                         class: "button quiet")
                 }
-                if rule != nil { actionButton("Remove", to: "\(address)/remove", class: "button quiet") }
+                if rule != nil { actionButton(tr("Remove"), to: "\(address)/remove", class: "button quiet") }
             }
         }
     }

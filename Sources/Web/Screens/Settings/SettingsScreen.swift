@@ -17,7 +17,7 @@ enum SettingsScreen {
     ]
 
     /// The last error of background work that is waiting, with a way to try again now.
-    static func jobsLine(_ kinds: [Job.Kind], _ visit: Visit, action: String = "Retry") throws -> HTML {
+    static func jobsLine(_ kinds: [Job.Kind], _ visit: Visit, action: String = tr("Retry")) throws -> HTML {
         let errors = try visit.ledger.jobs.all(kinds).compactMap(\.lastError).uniqued()
         guard !errors.isEmpty else { return .empty }
         return form(.class("banner"), .post(to: "/settings/retry")) {
@@ -48,7 +48,8 @@ enum SettingsScreen {
     {
         let origin = try Secrets(of: visit.ledger).origin(of: name)
         return textField(
-            title, name: "key", value: nil, hint: origin.map { "One is set, from \($0)." } ?? hint, .type("password"))
+            title, name: "key", value: nil, hint: origin.map { tr("One is set, from \($0).") } ?? hint,
+            .type("password"))
     }
 
     static func addressField(_ setting: Setting, _ visit: Visit, hint: String? = nil) -> HTML {
@@ -71,7 +72,7 @@ enum SettingsScreen {
                     guard let secret, let key = visit.form["key"]?.oneLine.nonEmpty else { return }
                     try Secrets(of: visit.ledger).set(secret, to: .value(text: key))
                     try visit.ledger.jobs.hurry()
-                    if change.outcome == nil { change.outcome = Outcome("Saved the key") }
+                    if change.outcome == nil { change.outcome = Outcome(tr("Saved the key")) }
                 } again: {
                     try page(visit, $0)
                 }
@@ -91,48 +92,62 @@ enum SettingsScreen {
     private static func page(_ visit: Visit) throws -> Response {
         let ledger = visit.ledger
         let settings = visit.ledger.settings
-        let payday = settings.periods.monthStart == 1 ? "" : "Months from day \(settings.periods.monthStart)"
+        let payday =
+            settings.periods.monthStart == .number(1) ? "" : tr("Months from \(settings.periods.monthStart.phrase)")
         let categories = ledger.categories.all.count { !$0.isRetired }.counted("category", "categories")
-        return try Page(title: "Settings", tab: .settings, visit: visit).response {
-            heading("Settings")
+        return try Page(title: tr("Settings"), tab: .settings, visit: visit).response {
+            heading(tr("Settings"))
             if !visit.gate.isTrustedByBrowsers {
                 p(.class("aside")) {
-                    """
-                    This address is plain HTTP, where browsers allow no offline use, location or speech. The manual \
-                    shows the way to HTTPS.
-                    """
+                    tr(
+                        """
+                        This address is plain HTTP, where browsers allow no offline use, location or speech. The manual \
+                        shows the way to HTTPS.
+                        """)
                 }
             }
-            linkRow(
-                settings[.name].nonEmpty ?? "Appearance", detail: "Colour, theme, name and pictures",
+            iconRow(
+                .brush, settings[.name].nonEmpty ?? tr("Appearance"), detail: tr("Colour, theme, name and pictures"),
                 to: AppearanceScreen.address)
-            h2(.class("part")) { "Recording" }
-            linkRow("Record by itself", detail: "From your phone, your mail or your bank", to: CaptureScreen.address)
+            h2(.class("part")) { tr("Recording") }
+            iconRow(
+                .bell, tr("Record by itself"), detail: tr("From your phone, your mail or your bank"),
+                to: CaptureScreen.address)
             if let status = try SourcesScreen.status(visit) {
-                linkRow("Sources", detail: status, to: SourcesScreen.address)
+                iconRow(.tray, tr("Sources"), detail: status, to: SourcesScreen.address)
             }
             if try ledger.accounts.areShown() {
-                linkRow("Accounts", detail: "\(try ledger.accounts.inUse().count) found", to: AccountsScreen.address)
+                iconRow(
+                    .bank, tr("Accounts"), detail: tr("\(try ledger.accounts.inUse().count) found"),
+                    to: AccountsScreen.address)
             }
-            linkRow("Categories and rules", detail: categories, to: CategoriesScreen.address)
-            linkRow("Currencies", detail: settings.currency.title, to: CurrenciesScreen.address)
-            linkRow(
-                "Region and payday", detail: [RegionScreen.name(ofLocale: settings[.locale]), payday].dotted,
+            if !ledger.people.all.isEmpty {
+                iconRow(.person, tr("People"), detail: ledger.people.all.map(\.name).listed(), to: PeopleScreen.address)
+            }
+            iconRow(.tag, tr("Categories and rules"), detail: categories, to: CategoriesScreen.address)
+            iconRow(.coins, tr("Currencies"), detail: settings.currency.title, to: CurrenciesScreen.address)
+            iconRow(
+                .globe, tr("Region and payday"),
+                detail: [RegionScreen.name(ofLocale: settings[.locale]), payday].dotted,
                 to: RegionScreen.address)
-            linkRow("Places", detail: settings[.places].capitalisedFirst, to: PlacesScreen.address)
-            h2(.class("part")) { "Your data" }
-            linkRow("Import and export", detail: "Statements in, spreadsheets out", to: ImportScreen.address)
-            linkRow("Backups", detail: ledger.words.lastBackup, to: BackupsScreen.address)
-            linkRow("Google Sheet", detail: try SheetScreen.status(ledger), to: SheetScreen.address)
-            h2(.class("part")) { "Your phone" }
-            linkRow(
-                "Reminders",
+            iconRow(.pin, tr("Places"), detail: settings.recordsPlaces ? tr("On") : tr("Off"), to: PlacesScreen.address)
+            h2(.class("part")) { tr("Your data") }
+            iconRow(
+                .paper, tr("Import and export"), detail: tr("Statements in, spreadsheets out"), to: ImportScreen.address
+            )
+            iconRow(.shield, tr("Backups"), detail: ledger.words.lastBackup, to: BackupsScreen.address)
+            iconRow(.table, tr("Google Sheet"), detail: try SheetScreen.status(ledger), to: SheetScreen.address)
+            h2(.class("part")) { tr("Your phone") }
+            iconRow(
+                .calendar, tr("Reminders"),
                 detail: settings[.ntfyURL].isEmpty && visit.device?.takesPush != true
-                    ? "In the app" : "In the app and on your phone",
+                    ? tr("In the app") : tr("In the app and on your phone"),
                 to: RemindersScreen.address)
-            linkRow("Widget", detail: "Totals on your home screen", to: WidgetScreen.address)
-            linkRow("Devices", detail: "\(try ledger.devices.all().count) with access", to: DevicesScreen.address)
-            linkRow("Help", to: HelpScreen.address)
+            iconRow(.chart, tr("Widget"), detail: tr("Totals on your home screen"), to: WidgetScreen.address)
+            iconRow(
+                .phone, tr("Devices"), detail: tr("\(try ledger.devices.all().count) with access"),
+                to: DevicesScreen.address)
+            iconRow(.question, tr("Help"), detail: "", to: HelpScreen.address)
             try jobsLine(Job.Kind.allCases, visit)
             p(.class("colophon")) {
                 img(.set("src", "/logos/\(settings[.accent])"), .set("alt", ""), .set("width", 22), .set("height", 22))

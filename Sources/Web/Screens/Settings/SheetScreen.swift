@@ -4,6 +4,7 @@ import HTTP
 import Intake
 import Services
 import Store
+import Wording
 
 /// Connects a Google Sheet, and shows what has not reached it.
 enum SheetScreen {
@@ -23,9 +24,9 @@ enum SheetScreen {
         ]
 
     static func status(_ ledger: Ledger) throws -> String {
-        guard ledger.sheet.isConnected else { return "Not connected" }
+        guard ledger.sheet.isConnected else { return tr("Not connected") }
         let waiting = try ledger.sheet.countUnsent()
-        return waiting == 0 ? "Up to date" : "\(waiting.counted("entry", "entries")) to send"
+        return waiting == 0 ? tr("Up to date") : tr("\(waiting.counted("entry", "entries")) to send")
     }
 
     private static func page(_ visit: Visit, problem: Problem?, answered name: String? = nil) throws -> Response {
@@ -33,35 +34,38 @@ enum SheetScreen {
         let failed = try ledger.sheet.entriesThatFailedToSend(limit: 10)
         let row = try EntryRow(visit: visit)
         let script = try SheetSync.script(secrets: Secrets(of: ledger))
-        return try SettingsScreen.subpage("Google Sheet", visit, problem: problem) {
+        return try SettingsScreen.subpage(tr("Google Sheet"), visit, problem: problem) {
             try p(.class("aside")) {
-                "Every entry appears in a sheet of your own, and what you type there comes back. \(try status(ledger))."
+                tr(
+                    "Every entry appears in a sheet of your own, and what you type there comes back. \(try status(ledger))."
+                )
             }
-            try SettingsScreen.jobsLine([.sheet], visit, action: "Retry all")
+            try SettingsScreen.jobsLine([.sheet], visit, action: tr("Retry all"))
             for entry in failed { a(.href("/entries/\(entry.id)")) { row.preview(entry) } }
             details(.class("more-options"), .flag("open", !ledger.sheet.isConnected)) {
-                summary(.class("link")) { "How to set it up" }
+                summary(.class("link")) { tr("How to set it up") }
                 steps {
                     li {
-                        "In a Google Sheet, open Extensions → Apps Script, and put this in place of what is there."
-                        copyable(script, label: "the script")
+                        tr("In a Google Sheet, open Extensions → Apps Script, and put this in place of what is there.")
+                        copyable(script, label: tr("the script"))
                     }
                     li {
-                        """
-                        Choose Deploy → New deployment → Web app. Execute as Me, give access to Anyone, and authorise \
-                        it.
-                        """
+                        tr(
+                            """
+                            Choose Deploy → New deployment → Web app. Execute as Me, give access to Anyone, and authorise \
+                            it.
+                            """)
                     }
-                    li { "Paste the address that ends in /exec below." }
+                    li { tr("Paste the address that ends in /exec below.") }
                 }
             }
             form(.class("stack"), .post(to: address), .flag("data-once", visit.request.method == .post)) {
                 SettingsScreen.addressField(
-                    .sheetURL, visit, hint: ledger.sheet.isConnected ? "Clear it to disconnect." : nil)
-                if let name { p(.role("status")) { "\(name.quoted) answered." } }
+                    .sheetURL, visit, hint: ledger.sheet.isConnected ? tr("Clear it to disconnect.") : nil)
+                if let name { p(.role("status")) { tr("\(name.quoted) answered.") } }
                 div(.class("pair")) {
-                    button(.class("button")) { "Save" }
-                    button(.class("button quiet"), .set("formaction", "\(address)/test")) { "Test" }
+                    button(.class("button")) { tr("Save") }
+                    button(.class("button quiet"), .set("formaction", "\(address)/test")) { tr("Test") }
                 }
             }
         }

@@ -3,6 +3,7 @@ import Core
 import HTML
 import HTTP
 import Store
+import Wording
 
 /// Totals on the phone's home screen, and Siri.
 enum WidgetScreen {
@@ -15,36 +16,37 @@ enum WidgetScreen {
 
     private static func page(_ visit: Visit, token: String?) throws -> Response {
         let server = visit.gate.publicAddress(visit.ledger)
-        return try SettingsScreen.subpage("Widget", visit) {
+        return try SettingsScreen.subpage(tr("Widget"), visit) {
             p(.class("aside"), .flag("data-once", token != nil)) {
-                "It shows today, this week and this month. Its token can read those totals, and nothing else."
+                tr("It shows today, this week and this month. Its token can read those totals, and nothing else.")
             }
             if let token {
                 h2(.class("part")) { "iPhone" }
                 steps {
                     li {
-                        """
-                        Install Scriptable, and paste this into a new script. It holds your token, and is shown only \
-                        now.
-                        """
-                        copyable(script(server: server, token: token), label: "the script")
+                        tr(
+                            """
+                            Install Scriptable, and paste this into a new script. It holds your token, and is shown only \
+                            now.
+                            """)
+                        copyable(script(server: server, token: token), label: tr("the script"))
                     }
-                    li { "Add a Scriptable widget to your home screen, and choose that script." }
+                    li { tr("Add a Scriptable widget to your home screen, and choose that script.") }
                 }
                 h2(.class("part")) { "Android" }
                 steps {
                     li {
-                        "In HTTP Shortcuts, Tasker or a like app, GET this address:"
-                        copyable("\(server)/api/v1/summary", label: "the address")
+                        tr("In HTTP Shortcuts, Tasker or a like app, GET this address:")
+                        copyable("\(server)/api/v1/summary", label: tr("the address"))
                     }
                     li {
-                        "Add a header Authorization, with:"
-                        copyable("Bearer \(token)", label: "the token")
+                        tr("Add a header Authorization, with:")
+                        copyable("Bearer \(token)", label: tr("the token"))
                     }
-                    li { "Put the reply's “message” in the app's widget, and have it run every half hour." }
+                    li { tr("Put the reply's “message” in the app's widget, and have it run every half hour.") }
                 }
             } else {
-                form(.class("stack"), .post(to: address)) { button(.class("button")) { "Set up a widget" } }
+                form(.class("stack"), .post(to: address)) { button(.class("button")) { tr("Set up a widget") } }
             }
         }
     }

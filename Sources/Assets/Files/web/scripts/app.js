@@ -1,6 +1,8 @@
 // Every page loads this. Each module adds one behaviour to markup that already works without it.
 import "./appearance.js";
+import "./charts.js";
 import "./copy.js";
+import "./dropping.js";
 import "./entry-page.js";
 import "./files.js";
 import "./hints.js";
@@ -16,6 +18,7 @@ import "./receipts.js";
 import "./search.js";
 import "./speech.js";
 import "./swipe.js";
+import "./desk.js";
 import "./time-zone.js";
 import "./waiting.js";
 import { announcePage } from "./page.js";

@@ -5,7 +5,7 @@ const LONGEST_SIDE = 1200;
 
 on("change", "[data-saves-itself] [type=radio]", (radio) => radio.closest("form")?.requestSubmit());
 
-on("change", "[type=file][accept^=image]", async (input) => {
+on("change", "[action^='/pictures'] [type=file]", async (input) => {
   if (!(input instanceof HTMLInputElement) || !input.files?.[0]) return;
   const photo = await createImageBitmap(input.files[0]).catch(() => null);
   if (photo) {

@@ -1,5 +1,6 @@
 import { find, on } from "./dom.js";
 import { say } from "./page.js";
+import { tr } from "./words.js";
 
 on("click", "[data-copy]", async (button) => {
   const text = find("code", button.parentElement ?? document);
@@ -8,5 +9,5 @@ on("click", "[data-copy]", async (button) => {
   // The clipboard API exists only over HTTPS.
   if (navigator.clipboard) await navigator.clipboard.writeText(text.textContent ?? "");
   else document.execCommand("copy");
-  say("Copied");
+  say(tr("Copied"));
 });

@@ -1,6 +1,7 @@
 // The Add screen's pickers and category chips.
 import { field, find, on } from "./dom.js";
 import { onPage } from "./page.js";
+import { tr } from "./words.js";
 
 /** @returns {string} The date where this device is, as 2026-12-21, unless the server was told to stand in another. */
 export function today() {
@@ -15,8 +16,8 @@ export function today() {
  */
 function nameOfDay(day) {
   const daysAgo = (Date.parse(today()) - Date.parse(day)) / 86400000;
-  if (daysAgo === 0 || !day) return "Today";
-  if (daysAgo === 1) return "Yesterday";
+  if (daysAgo === 0 || !day) return tr("Today");
+  if (daysAgo === 1) return tr("Yesterday");
   const year = day.slice(0, 4) === today().slice(0, 4) ? undefined : "numeric";
   const locale = find(".entry-form")?.dataset.locale;
   return new Date(day).toLocaleDateString(locale, {
@@ -49,7 +50,7 @@ export function choose(chip) {
   if (chip.getBoundingClientRect().top >= chips.getBoundingClientRect().bottom - 1) find(".more", chips)?.after(chip);
 }
 
-on("change", ".entry-form .picker", labelPickers);
+on("change", ":is(.entry-form, .typed) .picker", labelPickers);
 
 // Desktop browsers open the calendar only from their own small icon.
 on("click", ".picker input[type=date]", (input) => {

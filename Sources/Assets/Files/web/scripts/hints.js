@@ -2,11 +2,13 @@
 import { field, find, on, valuesOf } from "./dom.js";
 import { choose, labelPickers } from "./entry-form.js";
 import { setAmount } from "./keypad.js";
+import { tr } from "./words.js";
 
 /**
  * @typedef {{ label: string, merchant?: string, note?: string, amount?: string, currency?: string,
  *   category?: string }} Suggestion
- * @typedef {{ category?: string, worth?: string, place?: string, currency?: string, suggestions?: Suggestion[] }} Hints
+ * @typedef {{ category?: string, worth?: string, result?: string, place?: string, currency?: string,
+ *   suggestions?: Suggestion[] }} Hints
  */
 
 let latest = 0;
@@ -57,9 +59,10 @@ function buttonFor(suggestion) {
 function show(hints) {
   const worth = find(".worth");
   worth?.classList.toggle("at-home", field("currency")?.value === worth.dataset.main);
-  find(".worth summary span")?.replaceChildren(hints.worth ?? `In ${worth?.dataset.main}`);
+  find(".worth summary span")?.replaceChildren(hints.worth ?? tr("In {0}", worth?.dataset.main));
+  find(".result")?.replaceChildren(hints.result ?? "");
   const place = find(".place[data-locates]");
-  place?.setAttribute("placeholder", field("position") ? hints.place ?? "Finding the address…" : "Place");
+  place?.setAttribute("placeholder", field("position") ? hints.place ?? tr("Finding the address…") : tr("Place"));
   suggestCategory(hints.category);
   // A currency must not change under an amount that is already typed.
   if (!isCurrencyChosen && !field("amount")?.value) setCurrency(hints.currency);

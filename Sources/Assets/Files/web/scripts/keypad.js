@@ -4,6 +4,7 @@ import { onPage } from "./page.js";
 
 const MAXIMUM_DIGITS = 13;
 const HOLD_MILLISECONDS = 500;
+const SIGN = /[-+*/−×÷]/;
 
 /** Whether the amount is still the one that the screen opened with, which the first digit replaces. */
 let isUntouched = true;
@@ -30,6 +31,9 @@ export function decimals() {
  */
 function afterKey(text, key) {
   if (key === "Backspace") return text.slice(0, -1);
+  const term = text.split(SIGN).at(-1) ?? "";
+  if (SIGN.test(key)) return text && (term ? text : text.slice(0, -1)) + key;
+  if (term !== text) return text.slice(0, text.length - term.length) + afterKey(term, key);
   const [whole, fraction] = text.split(/[.,]/);
   if (key === "." || key === ",") {
     const mark = find(".entry-form")?.dataset.mark ?? ".";
@@ -55,7 +59,7 @@ function press(key, isAsTyped = false) {
   const amount = amountField();
   if (!amount) return;
   const isAllSelected = amount.selectionStart === 0 && amount.selectionEnd === amount.value.length;
-  const text = isAllSelected || (isUntouched && key !== "Backspace") ? "" : amount.value;
+  const text = isAllSelected || (isUntouched && key !== "Backspace" && !SIGN.test(key)) ? "" : amount.value;
   setAmount(isAsTyped ? (text + key).slice(0, amount.maxLength) : afterKey(text, key));
 }
 
@@ -90,7 +94,7 @@ document.addEventListener("keydown", (event) => {
   if (!amount || event.ctrlKey || event.metaKey || event.altKey) return;
   // In the field itself, keys edit as they do anywhere.
   if (isTyping(event)) return;
-  if (/^([\d.,]|Backspace)$/.test(event.key)) {
+  if (/^([\d.,]|Backspace)$/.test(event.key) || (SIGN.test(event.key) && find(".sign"))) {
     event.preventDefault();
     press(event.key, event.key !== "Backspace");
   } else if (event.key === "Enter" && event.target === document.body) {

@@ -1,5 +1,6 @@
 // Keeps what is on the screen current without a full reload.
 import { find } from "./dom.js";
+import { tr } from "./words.js";
 
 const TOAST_SECONDS = 8;
 
@@ -51,6 +52,8 @@ export function show(fresh) {
   const newest = find(".entry", main);
   if (newest && !find(`.entry[data-id="${newest.dataset.id}"]`)) newest.classList.add("arriving");
   document.body.classList.add("settled");
+  // The chosen entry stays in view until it has been fetched again.
+  find(".chosen-entry", main)?.append(...find(".chosen-entry")?.childNodes ?? []);
   find("main")?.replaceWith(main);
   const toast = find(".toast", fresh);
   if (toast) find("#notice")?.replaceChildren(toast);
@@ -60,7 +63,7 @@ export function show(fresh) {
 /** @returns {boolean} Whether fetching the page again would lose something that was typed, or shown only once. */
 function isBeingFilledIn() {
   return hasInput ||
-    find(".entry-form, .swiping, .pairing, [data-once], main :is(input, select, textarea):focus") !== null;
+    find(".entry-form, .swiping, .pairing, [data-once], .edited, main :is(input, select, textarea):focus") !== null;
 }
 
 document.addEventListener("input", (event) => {
@@ -92,7 +95,7 @@ export function say(message, undo) {
   toast.className = "toast";
   toast.append(Object.assign(document.createElement("span"), { textContent: message }));
   if (undo) {
-    toast.append(Object.assign(document.createElement("button"), { textContent: "Undo" }));
+    toast.append(Object.assign(document.createElement("button"), { textContent: tr("Undo") }));
     find("button", toast)?.addEventListener("click", () => {
       toast.remove();
       undo();

@@ -2,10 +2,11 @@
 
 import { hide, on } from "./dom.js";
 import { say } from "./page.js";
+import { tr } from "./words.js";
 
 on("click", "[data-push]", async (button) => {
   const form = button.closest("form");
-  if (!form || !("PushManager" in globalThis)) return say("Add Outlay to your home screen, and try from there.");
+  if (!form || !("PushManager" in globalThis)) return say(tr("Add Outlay to your home screen, and try from there."));
   try {
     const { pushManager } = await navigator.serviceWorker.ready;
     const subscription = await pushManager.subscribe({
@@ -15,6 +16,6 @@ on("click", "[data-push]", async (button) => {
     hide(form, "subscription", JSON.stringify(subscription));
     form.submit();
   } catch {
-    say("Notifications are off for Outlay. Allow them in the phone's settings.");
+    say(tr("Notifications are off for Outlay. Allow them in the phone's settings."));
   }
 });

@@ -2,6 +2,7 @@
 import { on } from "./dom.js";
 import { newID, put, receipts, remove, send, waiting } from "./outbox.js";
 import { say } from "./page.js";
+import { tr } from "./words.js";
 
 const LONGEST_SIDE = 2400;
 
@@ -39,14 +40,14 @@ async function keep(chosen, form) {
   if (next) return location.assign(next);
   const refusal = (await waiting()).find((change) => change.key === key)?.refusal;
   if (refusal) await remove(key);
-  say(refusal ?? "Saved on this device. It will be sent when Outlay is in reach.");
+  say(refusal ?? tr("Saved on this device. It will be sent when Outlay is in reach."));
 }
 
 on("change", ".chooser input", async (input) => {
   if (!(input instanceof HTMLInputElement) || !input.form || !input.files?.length) return;
   const { form } = input;
   input.parentElement?.setAttribute("aria-busy", "true");
-  say("Reading…");
+  say(tr("Reading…"));
   // Where the browser gives no storage, the form is simply posted.
   await keep(input.files[0], form).catch(() => form.submit());
   input.parentElement?.removeAttribute("aria-busy");

@@ -3,6 +3,7 @@ import { field, find, on, valuesOf } from "./dom.js";
 import { today } from "./entry-form.js";
 import { newID, put, receipts, remove, send, waiting } from "./outbox.js";
 import { here, refresh, say } from "./page.js";
+import { tr } from "./words.js";
 
 /** A server this quick is worth waiting for, since its page comes with Undo and the new totals. */
 const PATIENCE_MILLISECONDS = 400;
@@ -61,7 +62,7 @@ async function save(form, sort) {
     return new Promise((resolve) => setTimeout(resolve, 5000));
   }
   // Over plain HTTP no other page can be opened without the server.
-  say("Saved on this device. It will be sent when Outlay is in reach.");
+  say(tr("Saved on this device. It will be sent when Outlay is in reach."));
   if (sort === "edit") return;
   form.reset();
   find(".items", form)?.replaceChildren();
@@ -76,7 +77,7 @@ export async function deleteEntry(id) {
   const key = await queue("delete", `/entries/${id}/delete`, new URLSearchParams({ back: here() }));
   if (receipts.has(key)) return refresh(receipts.get(key)?.next);
   document.dispatchEvent(new Event("outlay:outbox"));
-  say("Deleted", async () => {
+  say(tr("Deleted"), async () => {
     await queue("restore", `/entries/${id}/restore`, new URLSearchParams());
     document.dispatchEvent(new Event("outlay:outbox"));
   });

@@ -3,6 +3,7 @@ import { find, on } from "./dom.js";
 import { needsSignIn, remove, waiting } from "./outbox.js";
 import { onPage } from "./page.js";
 import { deleteEntry } from "./saving.js";
+import { tr } from "./words.js";
 
 /**
  * @param {import("./outbox.js").Change} change
@@ -13,11 +14,11 @@ function fill(change, row) {
   const items = [...values.getAll("item-amount"), values.get("amount")].filter(Boolean);
   const isDeletion = change.sort === "delete" || change.sort === "restore";
   const title = values.get("merchant") || values.get("text") || values.get("note") ||
-    (items.length > 1 ? "List" : "Entry");
+    (items.length > 1 ? tr("List") : tr("Entry"));
   find(".lines span", row)?.replaceChildren(title);
-  find(".lines small", row)?.replaceChildren(change.refusal ? "Needs fixing" : "Waiting");
+  find(".lines small", row)?.replaceChildren(change.refusal ? tr("Needs fixing") : tr("Waiting"));
   find(".amounts", row)?.replaceChildren(
-    items.length > 1 ? `${items.length} items` : [items[0], values.get("currency")].join(" "),
+    items.length > 1 ? tr("{0} items", items.length) : [items[0], values.get("currency")].join(" "),
   );
   const isEditable = change.sort === "add" || change.sort === "edit";
   const form = isEditable ? "/edit" : { list: "/list", phrase: "/say" }[change.sort] ?? change.action;
@@ -34,12 +35,11 @@ function age() {
   const kept = Number(find("main")?.dataset.kept);
   if (!kept) return "";
   const minutes = Math.round((Date.now() - kept) / 60000);
-  if (minutes < 1) return "as of just now";
-  const words = new Intl.RelativeTimeFormat("en");
-  if (minutes < 90) return `as of ${words.format(-minutes, "minute")}`;
-  return `as of ${
-    minutes < 2880 ? words.format(-Math.round(minutes / 60), "hour") : words.format(-Math.round(minutes / 1440), "day")
-  }`;
+  if (minutes < 1) return tr("as of just now");
+  const words = new Intl.RelativeTimeFormat(document.documentElement.lang);
+  if (minutes < 90) return tr("as of {0}", words.format(-minutes, "minute"));
+  const isDays = minutes >= 2880;
+  return tr("as of {0}", words.format(-Math.round(minutes / (isDays ? 1440 : 60)), isDays ? "day" : "hour"));
 }
 
 async function draw() {
@@ -72,7 +72,7 @@ async function draw() {
   blank?.remove();
   if (needsSignIn) {
     find("h2", section)?.append(
-      Object.assign(document.createElement("a"), { href: "/?sign-in", textContent: "Sign in to send" }),
+      Object.assign(document.createElement("a"), { href: "/?sign-in", textContent: tr("Sign in to send") }),
     );
   }
   if (find(".entry", section)) {
@@ -83,7 +83,7 @@ async function draw() {
   const remark = find(".remark");
   if (!remark) return;
   remark.dataset.own ??= remark.textContent ?? "";
-  remark.textContent = [remark.dataset.own, count && `plus ${count} waiting`, age()].filter(Boolean).join(" · ");
+  remark.textContent = [remark.dataset.own, count && tr("plus {0} waiting", count), age()].filter(Boolean).join(" · ");
 }
 
 onPage(draw);

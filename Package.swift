@@ -4,7 +4,7 @@ import PackageDescription
 /// The system libraries, each with its pkg-config name. `scripts/install-libraries` installs them.
 let libraries = [
     "CSQLite": "sqlite3", "CMicroHTTPD": "libmicrohttpd", "CSodium": "libsodium", "CQREncode": "libqrencode",
-    "CZlib": "zlib", "CPCRE2": "libpcre2-8", "CZip": "libzip", "CXML2": "libxml-2.0", "CCurl": "libcurl",
+    "CZlib": "zlib", "CPCRE2": "libpcre2-8", "CZip": "libzip", "CXML2": "libxml-2.0",
     "CGnuTLS": "hogweed",
 ]
 
@@ -69,6 +69,8 @@ let modules: [Target] = [
         "CLI",
         uses: subjects + ["Assets", "BankMessages", "Core", "HTTP", "Mail", "Phrases", "Services", "Statements", "Web"]),
     .target(name: "CAssets"),
+    // It is loaded when it is needed, so pkg-config must not link it.
+    .systemLibrary(name: "CCurl", path: "Sources/CLibraries/CCurl"),
     .executableTarget(name: "outlay", dependencies: ["CLI"], swiftSettings: strict),
     .executableTarget(
         name: "reader-benchmark", dependencies: ["BankMessages", "Core"], path: "Benchmarks/Reader",

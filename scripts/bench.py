@@ -26,6 +26,7 @@ PAGES = {
     "Activity, all time": "/activity?period=all",
     "Activity, all time by merchant": "/activity?period=all&by=merchant",
     "Activity, all time by tag": "/activity?period=all&by=tag",
+    "Activity, all time by town": "/activity?period=all&by=town",
     "Search for a merchant": "/activity?search=ashby",
     "Search for a category": "/activity?search=coffee",
     "Search for a common note": "/activity?search=birthday",

@@ -44,6 +44,8 @@ struct Command: Sendable {
     let usage: [String]
     var options: [Option] = []
     var details = ""
+    /// What a terminal calls its work if that takes long.
+    var doing: String?
     let run: @Sendable (Invocation) throws -> Void
 
     static let all: [Command] = [
@@ -52,7 +54,8 @@ struct Command: Sendable {
         .import, .export, .capture, .scan, .attach, .sources, .feeds, .inbox, .accounts,
         .categorise, .categories, .rules,
         .patterns,
-        .rates, .places, .config, .secrets, .sync, .sheet, .backup, .restore, .check, .serve, .pair, .tokens, .demo,
+        .rates, .places, .config, .secrets, .sync, .sheet, .backup, .restore, .check, .doctor, .serve, .pair, .tokens,
+        .demo,
         .describe,
     ]
 }

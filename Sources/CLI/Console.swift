@@ -13,6 +13,9 @@ package struct Console: Sendable {
     var isTerminal: Bool
     /// Asks on the terminal, which does not show what is typed. Nil where the input is not one.
     var askUnseen: (@Sendable (String) -> String?)?
+    /// Whether errors go to a terminal.
+    var showsErrors = false
+    var progress: ProgressLine?
 
     /// A failure does not stop the command, but makes the program fail at its end.
     func write(_ text: String) { try? writeWhole(text) }
@@ -24,7 +27,7 @@ package struct Console: Sendable {
         },
         writeError: { try? FileHandle.standardError.write(contentsOf: Data($0.utf8)) },
         readLine: { boundedLine() }, isTerminal: isatty(STDOUT_FILENO) == 1,
-        askUnseen: isatty(STDIN_FILENO) == 1 ? unseenLine : nil)
+        askUnseen: isatty(STDIN_FILENO) == 1 ? unseenLine : nil, showsErrors: isatty(STDERR_FILENO) == 1)
 }
 
 @Sendable

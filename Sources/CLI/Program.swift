@@ -32,7 +32,8 @@ package struct Program {
         return 1
     }
 
-    private func run(_ commandLine: [String], on console: Console) -> Int32 {
+    private func run(_ commandLine: [String], on plain: Console) -> Int32 {
+        var console = plain
         var command: Command?
         do {
             if let child = commandLine.first.flatMap(Child.init(rawValue:)) {
@@ -48,6 +49,8 @@ package struct Program {
                 return 0
             }
             try arguments.check(against: command?.options ?? [])
+            if let doing = command?.doing { console = plain.showingProgress(of: doing) }
+            defer { console.progress?.hide() }
             let invocation = try Invocation(arguments: arguments, console: console, surroundings: surroundings)
             if invocation.has("version") {
                 invocation.say("outlay \(outlayVersion)", json: ["version": JSON(outlayVersion)])

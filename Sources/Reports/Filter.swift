@@ -95,6 +95,9 @@ package struct Filter: Equatable, Sendable {
         return !isByWords && !isBySource && !isByPlace && !isByAmount
     }
 
+    /// Whether it narrows by nothing but kind, so that the totals of all time answer it.
+    var isEverything: Bool { isSummarised && coversAllTime && categoryID == nil }
+
     package var isByPlace: Bool { place != nil || town != nil || country != nil }
 
     /// The same, for those of its days that are also in the period; nil if there are none.

@@ -57,12 +57,12 @@ extension Reports {
 
     /// Groups rows by a column, the most spent first. `name` reads the row from column 4 on and narrows the filter.
     private func groups(
-        of source: SQL, by column: SQL, also extra: SQL = "NULL", filter: Filter, limit: Int?,
+        of source: SQL, by column: SQL, filter: Filter, limit: Int?,
         name: (Row, inout Filter) throws -> String
     ) throws -> [Report.Group] {
         try database.rows(
             """
-            SELECT \(Totals.columns), \(column), \(extra) FROM (\(source))
+            SELECT \(Totals.columns), \(column) FROM (\(source))
             GROUP BY \(column) ORDER BY spent DESC, income DESC, \(column) LIMIT \(limit ?? -1)
             """
         ) { row in
@@ -80,9 +80,9 @@ extension Reports {
     }
 
     private func merchantGroups(_ filter: Filter, limit: Int?) throws -> [Report.Group] {
-        let isEverything = filter.isSummarised && filter.coversAllTime && filter.categoryID == nil
+
         let source: SQL =
-            isEverything ? "SELECT * FROM merchant_total WHERE \(filter.kindCondition)" : entryRows(for: filter)
+            filter.isEverything ? "SELECT * FROM merchant_total WHERE \(filter.kindCondition)" : entryRows(for: filter)
         return try groups(of: source, by: "merchant_key", filter: filter, limit: limit) { row, filter in
             filter.merchant = try database.text(
                 """
@@ -93,14 +93,25 @@ extension Reports {
         }
     }
 
+    /// Rows with a subject's column, from the stored totals where those are enough.
+    private func rows(for filter: Filter, of subject: String, as column: SQL) -> SQL {
+        guard filter.isEverything else { return entryRows(for: filter) }
+        return "SELECT key AS \(column), * FROM subject_total WHERE subject = \(subject) AND \(filter.kindCondition)"
+    }
+
     private func tagGroups(_ filter: Filter, limit: Int?) throws -> [Report.Group] {
-        let source: SQL = """
-            SELECT tag_key, tag, found.* FROM entry_tag CROSS JOIN (\(entryRows(for: filter))) AS found
+        let tagged: SQL = """
+            SELECT tag_key, found.* FROM entry_tag CROSS JOIN (\(entryRows(for: filter))) AS found
             ON number = entry_number WHERE entry_tag.day BETWEEN \(filter.days.lowerBound) AND \(filter.days.upperBound)
             """
-        return try groups(of: source, by: "tag_key", also: "max(tag)", filter: filter, limit: limit) { row, filter in
-            filter.tag = row.text(5)
-            return row.text(5)
+        let source = filter.isEverything ? rows(for: filter, of: "tag", as: "tag_key") : tagged
+        return try groups(of: source, by: "tag_key", filter: filter, limit: limit) { row, filter in
+            filter.tag = try database.text(
+                """
+                SELECT tag FROM entry_tag WHERE tag_key = \(row.text(4)) AND day <= \(filter.days.upperBound)
+                ORDER BY day DESC LIMIT 1
+                """)
+            return filter.tag ?? row.text(4)
         }
     }
 
@@ -109,7 +120,7 @@ extension Reports {
     {
         let source: SQL = """
             SELECT coalesce(place.\(name: column), '') AS name, found.*
-            FROM (\(entryRows(for: filter))) AS found LEFT JOIN place ON place.id = place_id
+            FROM (\(rows(for: filter, of: "place", as: "place_id"))) AS found LEFT JOIN place ON place.id = place_id
             """
         return try groups(of: source, by: "name", filter: filter, limit: limit) { row, filter in
             filter[keyPath: part] = row.text(4)
@@ -123,7 +134,7 @@ extension Reports {
         }
         let source: SQL = """
             SELECT CASE account_id WHEN 0 THEN 0 \(current.joined(by: " ")) ELSE 0 END AS account, *
-            FROM (\(entryRows(for: filter)))
+            FROM (\(rows(for: filter, of: "account", as: "account_id")))
             """
         return try groups(of: source, by: "account", filter: filter, limit: limit) { row, filter in
             filter.accountIDs = ledger.accounts[row.int(4)]?.ids ?? []

@@ -32,6 +32,7 @@ package final class Database {
         try check(status)
         sqlite3_busy_timeout(handle, wait)
         listener.listen(to: handle)
+        sqlite3_progress_handler(handle, 10_000, { _ in Interruption.isWanted ? 1 : 0 }, nil)
         // Reading needs the log's side files, which could not be made again on a full disk.
         var isKept: Int32 = 1
         sqlite3_file_control(handle, "main", SQLITE_FCNTL_PERSIST_WAL, &isKept)
@@ -158,6 +159,7 @@ package final class Database {
     }
 
     private func running<Value>(_ sql: SQL, _ body: (OpaquePointer) throws -> Value) throws -> Value {
+        guard !Interruption.isWanted else { throw DatabaseError(cause: .other, description: "interrupted") }
         let kept = try prepare(sql.text)
         kept.isRunning = true
         defer {

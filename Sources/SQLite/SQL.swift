@@ -57,9 +57,14 @@ package struct SQL: Sendable, ExpressibleByStringInterpolation, StringInterpolat
 
     /// Several values with commas between them, in one step.
     package mutating func appendInterpolation(row: [SQLValue]) {
-        text += String(repeating: "?,", count: row.count - 1) + "?"
+        text += row.count <= Self.usualRows.count ? Self.usualRows[row.count - 1] : Self.placeholders(row.count)
         values += row
     }
+
+    /// Made once, since an import writes millions of rows.
+    private static let usualRows = (1...64).map(placeholders)
+
+    private static func placeholders(_ count: Int) -> String { String(repeating: "?,", count: count - 1) + "?" }
 }
 
 extension Sequence where Element == SQL {

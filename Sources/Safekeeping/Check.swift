@@ -15,6 +15,8 @@ package struct Findings: Sendable {
     package var unevenSplits: [Entry] = []
     /// The spool's files of payments that were acknowledged, and that the ledger then refused.
     package var refusedFiles: [String] = []
+    /// The path of each attachment that is missing, or no longer what was kept.
+    package var spoiltAttachments: [String] = []
 }
 
 /// Verifies the file, and all that is derived from the entries.
@@ -25,8 +27,11 @@ package struct Check: Subject {
         let damage = try ledger.read { try database.faults() }
         guard damage.isEmpty else { return Findings(damage: damage) }
         let stale = try rebuilding ? ledger.change(by: .outlay, rebuild) : ledger.rehearse(rebuild)
+        let files = ledger.attachments.files
+        let spoilt = try ledger.read(ledger.attachments.hashes).filter { !files.isWhole($0) }
         return Findings(
-            stale: stale, unevenSplits: try ledger.read(ledger.parts.unevenSplits), refusedFiles: ledger.spool.refused)
+            stale: stale, unevenSplits: try ledger.read(ledger.parts.unevenSplits), refusedFiles: ledger.spool.refused,
+            spoiltAttachments: spoilt.map { "\(files.path)/\($0)" })
     }
 
     private func rebuild(in change: Change) throws -> [Derived: Int] {

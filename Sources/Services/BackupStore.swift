@@ -131,8 +131,7 @@ package struct BackupStore {
 
     @discardableResult
     private func rclone(_ arguments: String...) throws -> String {
-        let paths = (variables["PATH"] ?? "/usr/local/bin:/usr/bin").split(separator: ":").map { "\($0)/rclone" }
-        guard let program = paths.first(where: FileManager.default.isExecutableFile) else {
+        guard let program = Subprocess.path(of: "rclone", variables: variables) else {
             throw ServiceFailure("rclone is not installed. Install it, or copy backups to a folder.")
         }
         var options = [

@@ -91,15 +91,15 @@ package final class Network: Sendable {
         let curl = transfer.curl
         if let bytes { set_body(curl, bytes + [0], bytes.count) }
         let lines: [String] = headers.map { "\($0): \($1.oneLine)" } + ["Expect:"]
-        let list = lines.reduce(nil) { curl_slist_append($0, $1) }
-        defer { curl_slist_free_all(list) }
+        let list = lines.reduce(nil) { append_header($0, $1) }
+        defer { free_headers(list) }
         set_headers(curl, list)
         set_text(curl, CURLOPT_USERAGENT, "Outlay/\(outlayVersion) (self-hosted expense tracker)")
         set_text(curl, CURLOPT_ACCEPT_ENCODING, "")
         var receiver = receiver
         let outcome = withUnsafeMutablePointer(to: &receiver) { received in
             set_receiver(curl, Self.receive, received)
-            return curl_easy_perform(curl)
+            return perform_transfer(curl)
         }
         try transfer.check(outcome)
         func header(_ name: String) -> String? { header_of(curl, name).map { String(cString: $0) } }

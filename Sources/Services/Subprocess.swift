@@ -5,11 +5,22 @@ import Wording
 
 /// Runs another program to its end, with no shell in between.
 package struct Subprocess {
+    enum Input {
+        case bytes(Data)
+        case file(FileHandle)
+    }
+
     /// Children belong to the whole process, as signals do.
     private static let running = Mutex<Set<Int32>>([])
 
     /// So that none outlives the server.
     package static func endAll() { for child in running.withLock({ $0 }) { kill(child, SIGKILL) } }
+
+    /// Where a program is installed; nil if it is not.
+    static func path(of program: String, variables: [String: String]) -> String? {
+        let paths = (variables["PATH"] ?? "/usr/local/bin:/usr/bin").split(separator: ":").map { "\($0)/\(program)" }
+        return paths.first(where: FileManager.default.isExecutableFile)
+    }
 
     let status: Int32
     let bytes: Data
@@ -19,7 +30,7 @@ package struct Subprocess {
 
     /// Nil if it had not finished in time, and was killed.
     init?(
-        _ path: String, _ arguments: [String], variables: [String: String]? = nil, input: Data = Data(),
+        _ path: String, _ arguments: [String], variables: [String: String]? = nil, input: Input = .bytes(Data()),
         seconds: TimeInterval
     ) throws {
         let process = Process()
@@ -36,10 +47,18 @@ package struct Subprocess {
         }
         process.executableURL = URL(filePath: path)
         process.arguments = arguments
+        // Foundation enters the present folder by name, which after `sudo -u` may be closed to this user.
+        if access(FileManager.default.currentDirectoryPath, X_OK) != 0 {
+            process.currentDirectoryURL = URL(filePath: "/")
+        }
         if let variables { process.environment = variables }
-        try files[2].write(contentsOf: input)
-        try files[2].seek(toOffset: 0)
-        process.standardInput = files[2]
+        switch input {
+        case .file(let file): process.standardInput = file
+        case .bytes(let bytes):
+            try files[2].write(contentsOf: bytes)
+            try files[2].seek(toOffset: 0)
+            process.standardInput = files[2]
+        }
         process.standardOutput = files[0]
         process.standardError = files[1]
         process.terminationHandler = { _ in ended.signal() }

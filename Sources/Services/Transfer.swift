@@ -8,7 +8,7 @@ final class Transfer {
     let curl: UnsafeMutableRawPointer
     let host: String
 
-    private static let isCurlReady = curl_global_init(Int(CURL_GLOBAL_SSL)) == CURLE_OK
+    private static let isCurlReady = start_curl() != 0
 
     /// - Parameter protocols: As libcurl names them, with commas.
     init(to address: String, over protocols: String, on network: Network) throws {
@@ -18,7 +18,9 @@ final class Transfer {
         guard network.allows(host: host) else {
             throw ServiceFailure("OUTLAY_OFFLINE is set, so \(host) was not called.", isByChoice: true)
         }
-        guard Self.isCurlReady, let curl = curl_easy_init() else { throw ServiceFailure("libcurl did not start.") }
+        guard Self.isCurlReady, let curl = new_transfer() else {
+            throw ServiceFailure("libcurl is missing or did not start. Install libcurl4.")
+        }
         self.curl = curl
         self.host = host
         set_text(curl, CURLOPT_URL, url.absoluteString)
@@ -30,7 +32,7 @@ final class Transfer {
         if network.isOffline { set_text(curl, CURLOPT_PROXY, "") }
     }
 
-    deinit { curl_easy_cleanup(curl) }
+    deinit { free_transfer(curl) }
 
     func check(_ outcome: CURLcode) throws {
         switch outcome {

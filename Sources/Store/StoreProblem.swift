@@ -3,6 +3,7 @@ import Core
 /// Why the ledger, a setting or a device could not be used.
 package enum StoreProblem: Sendable {
     case longOperationID
+    case stopped
     case unreadableRecord
     case badDeviceName
     case noSuchSource(String)

@@ -28,6 +28,11 @@ extension Words {
             + findings.refusedFiles.map {
                 tr("The payment in \($0) could not be recorded. Add it, then remove the file.")
             }
+            + findings.spoiltAttachments.map {
+                tr(
+                    "The attachment \($0) is missing or altered. Copy it back from a backup, or remove it from its entry."
+                )
+            }
     }
 }
 
@@ -63,7 +68,11 @@ extension Derived {
         case .monthlyTotal: "monthly total"
         case .searchIndex: "search index"
         case .searchKey: "search key"
+        case .subjectTotal: "tag, place or account total"
         case .tag: "tag"
+        case .sighting: "sighting"
+        case .transfer: "transfer"
+        case .debt: "debt"
         }
     }
 }

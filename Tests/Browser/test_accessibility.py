@@ -17,6 +17,7 @@ SCREENS = [
     "/list",
     "/say",
     "/help",
+    "/settings/checkup",
     "/settings/appearance",
     "/settings/widget",
     "/inbox",

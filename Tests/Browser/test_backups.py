@@ -63,3 +63,22 @@ def test_setting_up_and_testing_the_sheet(page, outlay, tmp_path):
         button(page, "Save").tap()
         expect(page.get_by_role("main")).to_contain_text("Up to date")
         assert outlay.run("sheet")["connected"]
+
+
+def test_a_backup_with_a_passphrase_comes_back(page, outlay, tmp_path):
+    outlay.run("add", "4.50 at Costa")
+    page.goto("/settings/backups")
+    page.get_by_text("Download with a passphrase").tap()
+    page.get_by_label("Without it nobody").fill("tawny owl")
+    page.get_by_label("The same again").fill("tawny owl")
+    with page.expect_download() as started:
+        button(page, "Encrypt and download").tap()
+    started.value.save_as(tmp_path / "sealed")
+    outlay.run("add", "30 at Tesco")
+    upload(page, tmp_path / "sealed")
+    expect(page.get_by_role("main")).to_contain_text("Give the backup's passphrase")
+    page.get_by_text("Restore a backup").tap()
+    page.get_by_label("Its passphrase").fill("tawny owl")
+    page.get_by_label("Choose a backup to restore").set_input_files(tmp_path / "sealed")
+    expect(page.get_by_role("heading", name="Restored")).to_be_visible()
+    assert amounts(outlay) == ["4.50"]

@@ -51,7 +51,7 @@ def test_a_file_dropped_anywhere_is_previewed(desk):
 def test_a_chart_shows_its_value_and_leads_to_the_entries(desk):
     desk.goto("/activity?period=week")
     points = desk.locator(".point")
-    points.first.hover()
+    points.first.locator(".target").hover()
     expect(points.first.locator(".value")).to_have_css("opacity", "1")
     points.first.focus()
     desk.keyboard.press("ArrowRight")

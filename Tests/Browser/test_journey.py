@@ -26,11 +26,11 @@ def test_pair_add_edit_delete_undo_find_and_restart(browser, outlay):
         expect(page.locator(".figure")).to_have_text("£5.20")
 
         link(page, "Activity").tap()
-        page.locator("summary", has_text="Coffee").tap()
+        page.locator(".group", has_text="Coffee").tap()
         expect(page.get_by_role("link", name="Fabrique")).to_be_visible()
         link(page, "Search").first.tap()
         page.get_by_role("searchbox").fill("fabri")
-        expect(page.locator(".total")).to_have_text("Total£5.20")
+        expect(page.locator(".figure")).to_have_text("£5.20")
 
         assert outlay.stop() == 0
         outlay.start()

@@ -16,6 +16,9 @@ NAMES = set(
         r"\w+", "Outlay iPhone Android SimpleFIN Bridge Enable Banking JSON POST INBOX Linux computer kept txt outlay"
     )
 )
+FIELDS = {"amount", "app", "merchant", "name", "subtitle", "text", "title"}
+PROGRAMS = {"HTTPS", "http", "age", "freexl", "pdftotext", "qpdf", "rclone", "vips"}
+MESSAGE_WORDS = {"You", "spent", "New", "card", "transaction", "GBP"}
 WORDS_ON_PAGE = """() => {
     for (const part of document.querySelectorAll("select, code, textarea, .quote, noscript")) part.remove();
     const attributes = [...document.querySelectorAll("[aria-label], [placeholder]")];
@@ -73,7 +76,18 @@ def test_no_screen_has_words_in_code_or_overflows(pair, household):
         page.goto(address)
         assert page.locator("html").get_attribute("dir") == "rtl"
         is_too_wide = page.evaluate("document.documentElement.scrollWidth") > 375
-        words = set(re.findall(r"[A-Za-z]{3,}", page.evaluate(WORDS_ON_PAGE))) - NAMES - {"GBP"}
+        words = (
+            set(re.findall(r"[A-Za-z]{3,}", page.evaluate(WORDS_ON_PAGE))) - NAMES - FIELDS - PROGRAMS - MESSAGE_WORDS
+        )
         if words or is_too_wide:
             faults[address] = words or "too wide"
-    assert faults == {}
+    assert not faults, str(faults)
+
+
+@pytest.mark.parametrize("language", ["de", "es", "fr"])
+def test_each_language_fits_a_small_phone(pair, demo, language):
+    page = pair(demo, locale=language, viewport={"width": 375, "height": 667})
+    for address in SCREENS:
+        page.goto(address)
+        assert page.locator("html").get_attribute("lang") == language
+        assert page.evaluate("document.documentElement.scrollWidth") <= 375, address

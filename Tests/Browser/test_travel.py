@@ -46,7 +46,7 @@ def test_kronor_are_shown_in_pounds_and_found_by_town(pair, outlay, services):
     expect(page.locator(".entry")).to_have_text("☕FabriqueCoffee · Stockholm−SEK 48.00£3.62")
 
     page.goto("/activity?search=stockholm")
-    expect(page.locator(".total")).to_have_text("Total£3.62")
+    expect(page.locator(".figure")).to_have_text("£3.62")
 
     link(page, "Add").tap()
     button(page, "Fabrique").tap()

@@ -164,7 +164,11 @@ export class Spreadsheet {
       },
     };
     return {
-      SpreadsheetApp: { getActiveSpreadsheet: () => spreadsheet, flush: () => void (run.isFlushed = true) },
+      SpreadsheetApp: {
+        getActiveSpreadsheet: () => spreadsheet,
+        openByUrl: () => spreadsheet,
+        flush: () => void (run.isFlushed = true),
+      },
       LockService: { getScriptLock: () => lock },
       ContentService,
       Utilities,

@@ -2,6 +2,7 @@
 
 import pytest
 from backups import file_of, refused, spoil, sql, tables
+from documents import pdf
 from plans import run
 
 
@@ -25,6 +26,7 @@ def test_a_sound_ledger_is_left_as_it_is(ledger):
         ("DELETE FROM month_total", "2 monthly totals"),
         ("UPDATE merchant_total SET count = 9", "2 merchant's totals"),
         ("DELETE FROM entry_tag", "1 tag"),
+        ("DELETE FROM subject_total", "3 tag, place or account totals"),
         ("UPDATE entry SET converted = 1 WHERE currency = 'EUR'", "1 converted amount"),
         ("UPDATE entry SET merchant_key = 'x' WHERE currency = 'EUR'", "1 search key"),
         ("INSERT INTO entry_search (entry_search) VALUES ('delete-all')", "1 search index"),
@@ -57,3 +59,30 @@ def test_a_ledger_cut_to_nothing_is_not_taken_for_a_new_one(ledger):
     ledger.run("backup")
     file_of(ledger).write_bytes(b"")
     assert "outlay restore" in refused(ledger, "check")
+
+
+@pytest.mark.parametrize(
+    ("statement", "finding"),
+    [
+        ("UPDATE sighting SET entry_number = 999", "1 sighting"),
+        ("UPDATE entry SET pair_id = 'gone' WHERE currency = 'EUR'", "1 transfer"),
+        ("INSERT INTO owed VALUES ('gone', 'Sam')", "1 debt"),
+    ],
+)
+def test_a_link_that_leads_nowhere_is_found_and_dropped(ledger, statement, finding):
+    ledger.run("capture", "You spent £4.10 at Oak Bakery")
+    sql(file_of(ledger), statement)
+    assert finding in refused(ledger, "check")
+    ledger.run("check", "--rebuild")
+    assert ledger.run("check")["ok"]
+
+
+def test_an_altered_attachment_is_found_and_a_restore_mends_it(ledger, tmp_path):
+    (tmp_path / "receipt.pdf").write_bytes(pdf(["Receipt"]))
+    ledger.run("attach", ledger.run("add", "5")["id"], str(tmp_path / "receipt.pdf"))
+    ledger.run("backup", str(tmp_path / "backup.zip"))
+    [kept] = (ledger.folder / "attachments").iterdir()
+    kept.write_bytes(b"altered")
+    assert kept.name in refused(ledger, "check")
+    ledger.run("restore", str(tmp_path / "backup.zip"))
+    assert ledger.run("check")["ok"]

@@ -34,7 +34,11 @@ interface TextOutput {
 
 declare const ContentService: { MimeType: { JSON: "JSON" }; createTextOutput(text: string): TextOutput };
 declare const LockService: { getScriptLock(): { tryLock(milliseconds: number): boolean; releaseLock(): void } };
-declare const SpreadsheetApp: { getActiveSpreadsheet(): Spreadsheet | null; flush(): void };
+declare const SpreadsheetApp: {
+  getActiveSpreadsheet(): Spreadsheet | null;
+  openByUrl(address: string): Spreadsheet;
+  flush(): void;
+};
 declare const Utilities: {
   Charset: { UTF_8: "UTF_8" };
   DigestAlgorithm: { SHA_256: "SHA_256" };

@@ -7,7 +7,8 @@ extension Command {
         name: "config", summary: "Show and change settings",
         usage: ["config", "config get NAME", "config set NAME VALUE"],
         details: "Settings:\n"
-            + Table(Setting.allCases.map { ["", Cell($0.rawValue), Cell($0.title)] }).text(inColour: false)
+            + Table(Setting.allCases.map { ["", Cell($0.rawValue), Cell($0.title)] }).text(inColour: false),
+        doing: "Converting"
     ) { invocation in
         switch try invocation.action(among: ["list", "get", "set"]) {
         case "set":

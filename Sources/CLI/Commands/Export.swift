@@ -9,7 +9,8 @@ extension Command {
         options: Option.filters + [
             Option("format", "FORMAT", "csv (unless told), json, or ledger for hledger and ledger")
         ],
-        details: "It writes to standard output, oldest first. `outlay import` reads the CSV and the JSON back."
+        details: "It writes to standard output, oldest first. `outlay import` reads the CSV and the JSON back.",
+        doing: "Exporting"
     ) { invocation in
         try invocation.expect()
         guard let format = ExportFormat(rawValue: invocation["format"] ?? (invocation.has("json") ? "json" : "csv"))

@@ -23,7 +23,8 @@ extension Command {
         details: """
             Enable Banking gives a page to log in on; pass the address that you end up at to `feeds finish`. A running
             server keeps each feed up to date. `feeds renew` asks for a new consent, or reads a new setup token.
-            """
+            """,
+        doing: "Fetching"
     ) { invocation in
         let action = try invocation.action(among: ["list", "connect", "finish", "choose", "fetch", "renew", "remove"])
         let ledger = try invocation.openLedger()

@@ -27,7 +27,8 @@ extension Command {
             It reads PDF, CSV, spreadsheets, OFX, QIF, CAMT.053, MT940, a zip of those and Outlay's own exports, and
             works the layout out itself. A locked PDF's password is read from standard input.
             The options overrule a guess or answer a question. `outlay undo` takes the whole import back.
-            """
+            """,
+        doing: "Importing"
     ) { invocation in
         guard !invocation.words.isEmpty else { throw UsageError("FILE must be given.") }
         var options: [ImportOption: String] = [:]
@@ -52,9 +53,7 @@ extension Command {
             importer.entriesKept = isDry && invocation.has("json") ? .max : 5
             importer.pairsKept = isDry ? importer.entriesKept : 0
             importer.accountName = invocation["account"]
-            if invocation.console.isTerminal, statements.contains(where: { $0.rows.count > 10_000 }) {
-                importer.progress = { invocation.console.writeError("Importing… \($0 * 100 / $1)%\r") }
-            }
+            importer.progress = { invocation.console.progress?.show(percent: $0 * 100 / $1) }
             let result = try importer.run(answers: options)
             return try invocation.has("json")
                 ? change.ledger.words.json(result, withEntries: isDry).text

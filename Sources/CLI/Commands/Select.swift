@@ -12,7 +12,8 @@ extension Command {
             "select FILTERS delete",
         ],
         options: Option.filters,
-        details: "Check the filters with `outlay list` first. `outlay undo` takes it all back."
+        details: "Check the filters with `outlay list` first. `outlay undo` takes it all back.",
+        doing: "Changing"
     ) { invocation in
         guard !invocation.words.isEmpty,
             Option.filters.contains(where: { invocation[$0.name]?.trimmed.isEmpty == false })

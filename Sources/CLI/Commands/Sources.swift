@@ -18,7 +18,8 @@ extension Command {
         details: """
             A running server collects by itself; without one, `sources check` does. `sources relay` prints an address for
             one phone to post to. Whoever runs that ntfy server, or learns the address, can read what is sent there.
-            """
+            """,
+        doing: "Fetching"
     ) { invocation in
         let action = try invocation.action(among: ["list", "mail", "relay", "check", "remove"])
         let ledger = try invocation.openLedger()

@@ -4,15 +4,18 @@ import Store
 
 /// Something that is worked out from the entries, and can be again.
 package enum Derived: String, CaseIterable, Sendable {
-    case convertedAmount, dailyTotal, merchantTotal, monthlyTotal, searchIndex, searchKey, tag
+    case convertedAmount, dailyTotal, merchantTotal, monthlyTotal, searchIndex, searchKey, subjectTotal, tag
+    /// These are no figures but links between rows, and one that leads nowhere is dropped.
+    case sighting, transfer, debt
 
     fileprivate var table: String? {
         switch self {
         case .dailyTotal: "day_total"
         case .monthlyTotal: "month_total"
         case .merchantTotal: "merchant_total"
+        case .subjectTotal: "subject_total"
         case .tag: "entry_tag"
-        case .convertedAmount, .searchIndex, .searchKey: nil
+        case .convertedAmount, .searchIndex, .searchKey, .sighting, .transfer, .debt: nil
         }
     }
 }
@@ -28,6 +31,8 @@ extension Entries<Change> {
         change.written.totals.rebuildsAll = true
         var counts: [Derived: Int] = [
             .searchIndex: try isSearchIndexSound() ? 0 : 1, .convertedAmount: try restate(), .searchKey: try refold(),
+            .sighting: try change.sightings.dropOrphans(), .debt: try change.debtors.dropOrphans(),
+            .transfer: try freeLoneSides(),
         ]
         change.written.wantsRates = false
         try database.execute("INSERT INTO entry_search (entry_search) VALUES ('rebuild')")
@@ -56,6 +61,14 @@ extension Entries<Change> {
         } catch let error as DatabaseError where error.cause == .damaged {
             return false
         }
+    }
+
+    private func freeLoneSides() throws -> Int {
+        try database.execute(
+            """
+            UPDATE entry SET pair_id = NULL WHERE pair_id IS NOT NULL AND +is_deleted = 0 AND NOT EXISTS
+                (SELECT 1 FROM entry AS side WHERE side.id = entry.pair_id AND (side.pair_id = entry.id OR side.is_deleted))
+            """)
     }
 
     private func refold() throws -> Int {

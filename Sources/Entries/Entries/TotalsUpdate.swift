@@ -21,11 +21,31 @@ struct TotalsUpdate {
         let kind: Entry.Kind
     }
 
+    private enum Subject: Hashable {
+        case tag(String)
+        case place(Int)
+        case account(Int)
+
+        var columns: SQL {
+            switch self {
+            case .tag(let key): "'tag', \(key)"
+            case .place(let id): "'place', \(id)"
+            case .account(let id): "'account', \(id)"
+            }
+        }
+    }
+
+    private struct SubjectSlot: Hashable {
+        let subject: Subject
+        let kind: Entry.Kind
+    }
+
     /// Set after entries were changed in bulk.
     var rebuildsAll = false
     private var days: [Slot: Difference] = [:]
     private var months: [Slot: Difference] = [:]
     private var merchants: [MerchantSlot: Difference] = [:]
+    private var subjects: [SubjectSlot: Difference] = [:]
 
     /// The merchants at which spending has changed.
     var touchedMerchants: [String] { merchants.keys.filter { $0.kind == .expense }.map(\.key) }
@@ -42,6 +62,10 @@ struct TotalsUpdate {
         try add(to: &days[Slot(when: day, categoryID: category, kind: entry.kind), default: Difference()])
         try add(to: &months[Slot(when: day / 100, categoryID: category, kind: entry.kind), default: Difference()])
         try add(to: &merchants[MerchantSlot(key: entry.merchant.folded, kind: entry.kind), default: Difference()])
+        let tags = entry.tags.map { Subject.tag($0.folded) }.uniqued()
+        for subject in tags + [.place(entry.placeID ?? 0), .account(entry.accountID ?? 0)] {
+            try add(to: &subjects[SubjectSlot(subject: subject, kind: entry.kind), default: Difference()])
+        }
     }
 
     mutating func flush(to database: Database) throws {
@@ -57,6 +81,10 @@ struct TotalsUpdate {
         for (slot, difference) in merchants {
             let key: SQL = "\(slot.key), \(slot.kind.rawValue)"
             try Self.apply(difference, to: "merchant_total", columns: "merchant_key, kind", key: key, in: database)
+        }
+        for (slot, difference) in subjects {
+            let key: SQL = "\(slot.subject.columns), \(slot.kind.rawValue)"
+            try Self.apply(difference, to: "subject_total", columns: "subject, key, kind", key: key, in: database)
         }
     }
 
@@ -79,6 +107,7 @@ struct TotalsUpdate {
         DELETE FROM day_total;
         DELETE FROM month_total;
         DELETE FROM merchant_total;
+        DELETE FROM subject_total;
         INSERT INTO day_total
             SELECT day, coalesce(category_id, 0), kind, sum(coalesce(converted, 0)), count(*), sum(converted IS NULL)
             FROM entry NOT INDEXED WHERE is_deleted = 0 GROUP BY 1, 2, 3;
@@ -88,5 +117,14 @@ struct TotalsUpdate {
         INSERT INTO merchant_total
             SELECT merchant_key, kind, sum(coalesce(converted, 0)), count(*), sum(converted IS NULL)
             FROM entry NOT INDEXED WHERE is_deleted = 0 GROUP BY 1, 2;
+        INSERT INTO subject_total
+            SELECT 'tag', tag_key, kind, sum(coalesce(converted, 0)), count(*), sum(converted IS NULL)
+            FROM entry_tag CROSS JOIN entry ON number = entry_number GROUP BY 2, 3;
+        INSERT INTO subject_total
+            SELECT 'place', coalesce(place_id, 0), kind, sum(coalesce(converted, 0)), count(*), sum(converted IS NULL)
+            FROM entry NOT INDEXED WHERE is_deleted = 0 GROUP BY 2, 3;
+        INSERT INTO subject_total
+            SELECT 'account', coalesce(account_id, 0), kind, sum(coalesce(converted, 0)), count(*), sum(converted IS NULL)
+            FROM entry NOT INDEXED WHERE is_deleted = 0 GROUP BY 2, 3;
         """
 }

@@ -32,6 +32,11 @@ extension Debtors<Change> {
         if let name { try database.execute("INSERT INTO owed VALUES (\(entry.id), \(name))") }
     }
 
+    /// - Returns: How many debts were of an entry that is not there.
+    func dropOrphans() throws -> Int {
+        try database.execute("DELETE FROM owed WHERE entry_id NOT IN (SELECT id FROM entry)")
+    }
+
     package func move(from old: Entry, to new: Entry) throws {
         guard let name = try name(of: old), old.groupID == nil else { return }
         try change.entries.update(ledger.entries.stored(new.id)) { $0.kind = .transfer }

@@ -166,6 +166,11 @@ extension Sightings<Change> {
         try database.execute("UPDATE sighting SET key = 0 WHERE id = \(row.id)")
     }
 
+    /// - Returns: How many were of an entry that is not there.
+    func dropOrphans() throws -> Int {
+        try database.execute("DELETE FROM sighting WHERE entry_number NOT IN (SELECT number FROM entry)")
+    }
+
     func forget(ofImport id: Int) throws { try database.execute("DELETE FROM sighting WHERE import_id = \(id)") }
 }
 

@@ -18,29 +18,32 @@ package struct Restore {
     /// How many attachments were neither in the backup, beside it nor here already.
     package private(set) var missingAttachments = 0
 
-    package init(from path: String, into folder: DataFolder, surroundings: Surroundings) throws {
+    package init(from path: String, into folder: DataFolder, surroundings: Surroundings, stop: Stop = Stop()) throws {
         let archive = try Archive(path: path)
         try folder.make()
         let work = try Workspace(in: folder)
         defer { withExtendedLifetime(work) {} }
-        let restored = try archive.unpack(into: work, surroundings: surroundings)
+        let restored = try stop.watching { try archive.unpack(into: work, surroundings: surroundings) }
         entries = try restored.reports.totals(Filter()).count
         made = archive.made
         let files = AttachedFiles(in: folder)
         let parent = URL(filePath: path).deletingLastPathComponent().path
         let beside = [parent, "\(parent)/.."].map { AttachedFiles(in: DataFolder(path: $0)) }
-        for hash in try restored.attachments.hashes() where !files.has(hash) {
+        for hash in try restored.attachments.hashes() where !files.isWhole(hash) {
             if let bytes = try archive.attachment(hash) ?? beside[0][hash] ?? beside[1][hash] { try files.keep(bytes) }
-            if !files.has(hash) { missingAttachments += 1 }
+            if !files.isWhole(hash) { missingAttachments += 1 }
         }
         do {
-            setAside = try Self.replaceContents(of: Ledger(folder: folder, surroundings: surroundings), with: restored)
+            setAside = try Self.replaceContents(
+                of: Ledger(folder: folder, surroundings: surroundings), with: restored, stop: stop)
         } catch let problem as Problem where problem.reason == .damaged {
             let revoked = Self.revokedDevices(inDamaged: folder, surroundings: surroundings)
             try restored.database.execute("UPDATE device SET is_revoked = 1 WHERE secret_hash IN \(list: revoked)")
             setAside = try Self.moveDamagedFiles(in: folder, at: surroundings.now())
             wasDamaged = true
-            _ = try Self.replaceContents(of: Ledger(folder: folder, surroundings: surroundings), with: restored)
+            // The damaged files have gone, so it is too late to stop.
+            _ = try Self.replaceContents(
+                of: Ledger(folder: folder, surroundings: surroundings), with: restored, stop: Stop())
         }
         // The change numbers may have gone back, so they no longer show whether a backup is needed.
         try? BackupStatus.update(in: folder) { $0.sequence = -1 }
@@ -74,7 +77,7 @@ package struct Restore {
 
 extension Restore {
     /// - Returns: The backup that was made of what it held.
-    private static func replaceContents(of ledger: Ledger, with other: Ledger) throws -> String? {
+    private static func replaceContents(of ledger: Ledger, with other: Ledger, stop: Stop) throws -> String? {
         let database = ledger.database
         let layout: SQL = """
             SELECT name, sql FROM sqlite_schema WHERE name NOT LIKE 'sqlite_%'
@@ -85,7 +88,7 @@ extension Restore {
         }
         try database.script("PRAGMA foreign_keys = OFF")
         try database.execute("ATTACH \(other.folder.ledgerFile) AS restored")
-        return try ledger.write {
+        func swap() throws -> String? {
             let settings = ledger.settings
             let lastChange = try ledger.changes.latest()
             let aside = lastChange > 0 ? try ledger.backups.make(before: "restore") : nil
@@ -111,6 +114,7 @@ extension Restore {
                 """)
             return aside
         }
+        return try ledger.write { try stop.watching(swap) }
     }
 
     /// Revoked devices stay revoked and newer ones stay paired. The sheet is ahead of the backup, so it is sent afresh.

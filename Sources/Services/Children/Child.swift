@@ -9,20 +9,22 @@ package enum Child: String {
     case picture = "--read-picture"
     /// Becomes the program that its first word names.
     case program = "--run-capped"
+    /// The same with no caps, and cut off from the user's terminal.
+    case detached = "--run-detached"
 
     private static let mostMemory = 1 << 30
     static let mostOutput = 64 << 20
 
     /// Nil if it crashed or ran out of time.
     func answer(to input: Data, _ words: [String] = [], seconds: TimeInterval = 20) throws -> JSON? {
-        guard let done = try run(words, input: input, seconds: seconds), done.status == 0,
+        guard let done = try run(words, input: .bytes(input), seconds: seconds), done.status == 0,
             let reply = try? JSON(parsing: done.bytes)
         else { return nil }
         guard let refusal = reply["problem"].scalar else { return reply }
         throw Problem(refusal, reason: reply["unavailable"] == .bool(true) ? .unavailable : .invalid)
     }
 
-    func run(_ words: [String], input: Data, seconds: TimeInterval) throws -> Subprocess? {
+    func run(_ words: [String], input: Subprocess.Input, seconds: TimeInterval) throws -> Subprocess? {
         try Bundle.main.executablePath.flatMap {
             try Subprocess($0, [rawValue] + words, input: input, seconds: seconds)
         }
@@ -30,15 +32,19 @@ package enum Child: String {
 
     /// The child's side: the bytes are on standard input, and it returns the JSON to print.
     package func work(with words: [String]) throws -> JSON {
-        Self.cap(RLIMIT_DATA, at: Self.mostMemory)
-        Self.cap(RLIMIT_FSIZE, at: Self.mostOutput)
+        if self == .detached {
+            _ = ioctl(open("/dev/tty", O_RDWR | O_CLOEXEC), UInt(TIOCNOTTY))
+        } else {
+            Self.cap(RLIMIT_DATA, at: Self.mostMemory)
+            Self.cap(RLIMIT_FSIZE, at: Self.mostOutput)
+        }
         func input() throws -> [UInt8] { try Array(FileHandle.standardInput.readToEnd() ?? Data()) }
         do {
             switch self {
             case .mail: return try Letter(unpacking: input()).stored
             case .workbook: return try OldWorkbook.sheetsOnStandardInput()
             case .picture: return try ReceiptReader.text(in: input(), with: words)
-            case .program:
+            case .program, .detached:
                 execvp(words.first ?? "", words.map { strdup($0) } + [nil])
                 exit(Tool.statusIfMissing)
             }

@@ -11,7 +11,8 @@ enum Tool: String {
 
     /// What it printed and how it ended, under the caps of a `Child`.
     func run(_ words: [String], input: Data) throws -> Subprocess {
-        guard let done = try Child.program.run([rawValue] + words, input: input, seconds: Double(Self.seconds)) else {
+        guard let done = try Child.program.run([rawValue] + words, input: .bytes(input), seconds: Double(Self.seconds))
+        else {
             throw Problem(
                 "The file could not be unpacked within \(Self.seconds) seconds. Save it again, or in parts.",
                 reason: .tooLarge)

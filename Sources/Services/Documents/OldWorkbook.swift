@@ -34,6 +34,8 @@ enum OldWorkbook {
             tr("This old workbook is damaged, locked, or of a sort that Outlay cannot open. Save it as XLSX or CSV."))
     }
 
+    static var canBeRead: Bool { dlopen(file, RTLD_LAZY).map(dlclose) != nil }
+
     static func sheets(in bytes: [UInt8]) throws -> [[[String]]] {
         guard let sheets = try Child.workbook.answer(to: Data(bytes))?.items else { throw unreadable }
         return sheets.map { ($0.items ?? []).map { ($0.items ?? []).compactMap(\.scalar) } }

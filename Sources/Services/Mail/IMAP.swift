@@ -29,7 +29,7 @@ final class IMAP {
         set_text(transfer.curl, CURLOPT_PASSWORD, login.password)
         set_number(transfer.curl, CURLOPT_USE_SSL, Int(CURLUSESSL_ALL.rawValue))
         set_number(transfer.curl, CURLOPT_CONNECT_ONLY, 1)
-        let outcome = curl_easy_perform(transfer.curl)
+        let outcome = perform_transfer(transfer.curl)
         guard outcome != CURLE_LOGIN_DENIED else {
             throw ServiceFailure(
                 "\(transfer.host) refused the password. Most providers want an app password, not your usual one.",
@@ -62,7 +62,7 @@ final class IMAP {
         var unsent = Array("a \(command)\r\n".utf8)
         while !unsent.isEmpty {
             var count = 0
-            try retrying(once: POLLOUT, by: deadline) { curl_easy_send(transfer.curl, unsent, unsent.count, &count) }
+            try retrying(once: POLLOUT, by: deadline) { send_bytes(transfer.curl, unsent, unsent.count, &count) }
             unsent.removeFirst(count)
         }
         var replies: [Reply] = []
@@ -96,7 +96,7 @@ final class IMAP {
     private func receive(by deadline: Date) throws {
         var piece = [UInt8](repeating: 0, count: 64 << 10)
         var count = 0
-        try retrying(once: POLLIN, by: deadline) { curl_easy_recv(transfer.curl, &piece, 64 << 10, &count) }
+        try retrying(once: POLLIN, by: deadline) { receive_bytes(transfer.curl, &piece, 64 << 10, &count) }
         guard count > 0, unread.count <= Letter.maximumBytes else { return try transfer.check(CURLE_RECV_ERROR) }
         unread += piece.prefix(count)
     }

@@ -23,6 +23,8 @@ package struct AttachedFiles {
         hash.isASCIIWord() ? FileManager.default.contents(atPath: "\(path)/\(hash)") : nil
     }
 
+    package func isWhole(_ hash: String) -> Bool { self[hash].map { Secret.hash(bytes: Array($0)) } == hash }
+
     package func keep(_ bytes: Data) throws {
         let hash = Secret.hash(bytes: Array(bytes))
         try SafeFile.write(to: "\(folder.subfolder(Self.folderName))/\(hash)") { try $0(bytes) }

@@ -72,5 +72,22 @@ extension Schema {
 
         -- A transfer out that someone outside owes, or one in that is their repayment.
         CREATE TABLE owed (entry_id TEXT PRIMARY KEY, name TEXT NOT NULL) STRICT, WITHOUT ROWID;
+
+        -- All time's sums for each tag's key, place's id and account's id, where 0 is none.
+        CREATE TABLE subject_total (
+            subject TEXT NOT NULL,
+            key ANY NOT NULL,
+            kind TEXT NOT NULL,
+            amount INTEGER NOT NULL,
+            count INTEGER NOT NULL,
+            unconverted INTEGER NOT NULL,
+            PRIMARY KEY (subject, key, kind)
+        ) STRICT, WITHOUT ROWID;
+        INSERT INTO subject_total
+            SELECT subject, key, kind, sum(coalesce(converted, 0)), count(*), sum(converted IS NULL) FROM (
+                SELECT 'tag' AS subject, tag_key AS key, kind, converted FROM entry_tag JOIN entry ON number = entry_number
+                UNION ALL SELECT 'place', coalesce(place_id, 0), kind, converted FROM entry WHERE is_deleted = 0
+                UNION ALL SELECT 'account', coalesce(account_id, 0), kind, converted FROM entry WHERE is_deleted = 0)
+            GROUP BY 1, 2, 3;
         """
 }

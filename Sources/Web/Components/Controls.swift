@@ -157,8 +157,12 @@ func textArea(_ title: String, name: String, value: String?, hint: String? = nil
 func steps(@HTMLBuilder _ items: () -> HTML) -> HTML { ol(.class("steps"), content: items) }
 
 /// A large target that takes a file, chosen or dropped, and sends it at once.
-func fileDrop(_ title: String, detail: String, to address: String, takesSeveral: Bool = false) -> HTML {
-    form(.post(to: address), .set("enctype", "multipart/form-data")) {
+func fileDrop(
+    _ title: String, detail: String, to address: String, takesSeveral: Bool = false, _ attributes: Attribute = .all(),
+    before fields: HTML = .empty
+) -> HTML {
+    form(.post(to: address), .set("enctype", "multipart/form-data"), attributes) {
+        fields
         label(.class("drop")) {
             strong { title }
             small { detail }

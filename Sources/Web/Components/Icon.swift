@@ -4,6 +4,7 @@ import HTML
 enum Icon: String {
     case home = "M4 11 12 4l8 7v9h-5.5v-5.5h-5V20H4z"
     case chart = "M6 20v-8m6 8V4m6 16v-5"
+    case dash = "M8 12h8"
     case plus = "M12 5v14M5 12h14"
     case search = "M11 4a7 7 0 1 0 0 14 7 7 0 0 0 0-14zm5 12 4.5 4.5"
     case sliders = "M4 8h9m5 0h2M4 16h2m5 0h9M15.5 5.5a2.5 2.5 0 1 0 .01 0zM8.5 13.5a2.5 2.5 0 1 0 .01 0z"

@@ -5,6 +5,7 @@ import Store
 extension StoreProblem: Worded {
     var words: String {
         switch self {
+        case .stopped: tr("Stopped. Nothing was changed.")
         case .longOperationID:
             tr("The operation id is longer than 200 characters. Use a UUID.")
         case .unreadableRecord:

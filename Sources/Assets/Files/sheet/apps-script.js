@@ -1,6 +1,8 @@
 // Keeps the "Outlay" tab of this spreadsheet in step with Outlay. Deploy it as a web app.
 /** @OnlyCurrentDoc */
 const SECRET_SHA256 = "";
+// Only if Outlay says that the script cannot reach its sheet: put the sheet's address here, and delete line 2.
+const SHEET_ADDRESS = "";
 
 const TAB = "Outlay";
 const MOST_ROWS = 500;
@@ -108,9 +110,12 @@ function underLock(work) {
 
 /** @param {{ action: string, rows: Change[] }} request */
 function perform({ action, rows }) {
-  const spreadsheet = SpreadsheetApp.getActiveSpreadsheet();
+  const spreadsheet = SHEET_ADDRESS ? SpreadsheetApp.openByUrl(SHEET_ADDRESS) : SpreadsheetApp.getActiveSpreadsheet();
   if (!spreadsheet) {
-    throw new Refusal("The script belongs to no spreadsheet. Paste it in under Extensions > Apps Script in the sheet.");
+    throw new Refusal(
+      "The script cannot reach its sheet. Paste it in under Extensions > Apps Script in the sheet. " +
+        "If it is there already, fill in SHEET_ADDRESS at its top.",
+    );
   }
   const table = load(spreadsheet);
   if (action === "test") return { name: spreadsheet.getName() };

@@ -115,13 +115,15 @@ struct PreviewScreen {
     }
 
     private func confirm() throws -> Response {
-        let statements = try statements()
         var added = 0
-        let done = try ledger.changeOnce(by: visit.author()) { change in
-            let importer = Importer(statements, in: change)
-            importer.accountName = accountName
-            importer.progress = { if $0 > 0 { upload.record(progress: $0 * 100 / $1) } }
-            added = try importer.run(answers: options).added
+        let done = try Stopping.offered(to: visit) { stop in
+            let statements = try statements()
+            return try ledger.changeOnce(by: visit.author()) { change in
+                let importer = Importer(statements, in: change)
+                importer.accountName = accountName
+                importer.progress = { if $0 > 0 { upload.record(progress: $0 * 100 / $1) } }
+                added = try stop.watching { try importer.run(answers: options).added }
+            }
         }
         upload.remove()
         return .redirect(to: "\(added > 0 ? "/activity?period=all&import=last&" : "/?")done=\(done.sequence)")
@@ -190,7 +192,10 @@ struct PreviewScreen {
                 p(.class("problem")) { tr("Line \(problem.line): \(problem.message)") }
             }
             if news > 0 {
-                form(.class("stack"), .post(to: address), .set("data-progress", "\(visit.request.path)/progress")) {
+                form(
+                    .class("stack"), .post(to: address), .set("data-progress", "\(visit.request.path)/progress"),
+                    Stopping.shown(as: tr("Importing"))
+                ) {
                     button(.class("button")) { tr("Import") }
                 }
             } else {

@@ -86,7 +86,7 @@ enum GoalScreen {
                 textField(
                     tr("By, if it matters"), name: "until", value: sent["until"] ?? goal?.day?.description,
                     .type("date"))
-                div(.class(goal == nil ? nil : "pair")) {
+                div(.class(goal == nil ? "lone-button" : "pair")) {
                     button(.class("button", goal == nil ? nil : "quiet")) { tr("Save") }
                     if goal != nil {
                         button(.class("button quiet"), .set("formaction", "\(here)/remove")) { tr("Remove") }

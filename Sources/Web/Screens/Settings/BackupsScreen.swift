@@ -4,6 +4,7 @@ import Foundation
 import HTML
 import HTTP
 import Safekeeping
+import Services
 import Store
 import Wording
 
@@ -18,12 +19,15 @@ enum BackupsScreen {
                 return .redirect(to: address)
             },
             Route(.get, "/api/v1/backup", download),
+            Route(.post, "\(address)/encrypted", access: .read, downloadEncrypted),
             Route(.post, "\(address)/upload", bodyLimit: maximumUpload) { visit in
                 try restore(visit) { work in
                     try SafeFile.write(to: "\(work.path)/sent.zip") {
                         try $0(visit.request.parts?["file"]?.bytes ?? Data())
                     }
-                    return "\(work.path)/sent.zip"
+                    guard EncryptedBackup.isAt("\(work.path)/sent.zip") else { return "\(work.path)/sent.zip" }
+                    return try EncryptedBackup(passphrase: visit.form["passphrase"]?.trimmed ?? "").open(
+                        "\(work.path)/sent.zip", in: work)
                 }
             },
             Route(.post, "\(address)/{id}/restore") { visit in
@@ -34,14 +38,33 @@ enum BackupsScreen {
 
     @Sendable
     private static func download(_ visit: Visit) throws -> Response {
+        try download(visit, ending: "zip", type: "application/zip", writing: visit.ledger.backups.write)
+    }
+
+    @Sendable
+    private static func downloadEncrypted(_ visit: Visit) throws -> Response {
+        do {
+            guard visit.form["passphrase"] == visit.form["again"] else {
+                throw Problem(tr("The two passphrases differ. Type them again."))
+            }
+            let backup = try EncryptedBackup(passphrase: visit.form["passphrase"]?.trimmed ?? "")
+            return try download(visit, ending: "zip.age", type: "application/octet-stream") {
+                try backup.write(visit.ledger, to: $0, withAttachments: $1)
+            }
+        } catch let problem as Problem {
+            return try page(visit, problem: problem)
+        }
+    }
+
+    private static func download(
+        _ visit: Visit, ending: String, type: String, writing: (_ path: String, _ withAttachments: Bool) throws -> Void
+    ) throws -> Response {
         let work = try Workspace(in: visit.ledger.folder)
         defer { withExtendedLifetime(work) {} }
-        try visit.ledger.folder.alone(in: .backup) {
-            try visit.ledger.backups.write(
-                to: "\(work.path)/backup.zip", withAttachments: fitsAttachments(of: visit.ledger))
-        }
-        let bytes = try Data(contentsOf: URL(filePath: "\(work.path)/backup.zip"))
-        return Response(type: "application/zip", body: bytes).saved(as: "outlay-\(visit.ledger.today).zip")
+        let path = "\(work.path)/backup"
+        try visit.ledger.folder.alone(in: .backup) { try writing(path, fitsAttachments(of: visit.ledger)) }
+        return Response(type: type, body: try Data(contentsOf: URL(filePath: path))).saved(
+            as: "outlay-\(visit.ledger.today).\(ending)")
     }
 
     /// A download is held in memory, and must be small enough to upload again.
@@ -55,7 +78,9 @@ enum BackupsScreen {
         let work = try Workspace(in: ledger.folder)
         defer { withExtendedLifetime(work) {} }
         do {
-            let done = try Restore(from: file(work), into: ledger.folder, surroundings: ledger.surroundings)
+            let done = try Stopping.offered(to: visit) {
+                try Restore(from: file(work), into: ledger.folder, surroundings: ledger.surroundings, stop: $0)
+            }
             let before = done.setAside.flatMap { BackupName(URL(filePath: $0).lastPathComponent) }
             let response = Page.plain(title: tr("Restored"), status: 200) {
                 h1 { tr("Restored") }
@@ -103,11 +128,22 @@ enum BackupsScreen {
                 button(.class("button")) { tr("Save") }
             }
             details(.class("more-options")) {
+                summary(.class("link")) { tr("Download with a passphrase") }
+                form(.class("stack"), .post(to: "\(address)/encrypted")) {
+                    textField(
+                        tr("Passphrase"), name: "passphrase", value: nil,
+                        hint: tr("Without it nobody can open the backup, not even you."), .type("password"))
+                    textField(tr("The same again"), name: "again", value: nil, .type("password"))
+                    button(.class("button quiet")) { tr("Encrypt and download") }
+                }
+            }
+            details(.class("more-options")) {
                 summary(.class("link")) { tr("Restore a backup") }
                 fileDrop(
                     tr("Choose a backup to restore"), detail: tr("What is here now is set aside first"),
-                    to: "\(address)/upload"
-                )
+                    to: "\(address)/upload", Stopping.shown(as: tr("Restoring")),
+                    before: textField(
+                        tr("Its passphrase, if it has one"), name: "passphrase", value: nil, .type("password")))
                 for backup in ledger.folder.backups() {
                     div(.class("row")) {
                         lines(
@@ -115,9 +151,11 @@ enum BackupsScreen {
                             backup.before.map {
                                 "\($0)" == "restore" ? tr("Before the restore") : tr("Before the update")
                             } ?? "")
-                        actionButton(
-                            tr("Restore"), to: "\(address)/\(backup.text)/restore",
-                            label: tr("Restore \(ledger.words.moment(of: backup))"))
+                        form(.post(to: "\(address)/\(backup.text)/restore"), Stopping.shown(as: tr("Restoring"))) {
+                            button(.class("link"), .label(tr("Restore \(ledger.words.moment(of: backup))"))) {
+                                tr("Restore")
+                            }
+                        }
                     }
                 }
             }

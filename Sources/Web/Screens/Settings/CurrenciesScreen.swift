@@ -26,8 +26,8 @@ struct CurrenciesScreen {
 
     private static func post(_ pattern: String, _ body: @escaping @Sendable (Visit, Change) throws -> Void) -> Route {
         Route(.post, pattern) { visit in
-            try visit.submit(thenGoTo: address) {
-                try body(visit, $0)
+            try visit.submit(thenGoTo: address) { change in
+                try Stopping.offered(to: visit) { stop in try stop.watching { try body(visit, change) } }
             } again: {
                 try CurrenciesScreen(visit: visit).page(problem: $0)
             }
@@ -42,7 +42,7 @@ struct CurrenciesScreen {
         let inUse = try ledger.wantedRates.currenciesInUse()
         let manual = try ledger.rates.manual()
         return try SettingsScreen.subpage(tr("Currencies"), visit, problem: problem) {
-            form(.class("stack calm"), .post(to: Self.address)) {
+            form(.class("stack calm"), .post(to: Self.address), Stopping.shown(as: tr("Converting"))) {
                 Options.currencies.field(
                     Setting.currency.title, name: Setting.currency.rawValue, chosen: main.code,
                     hint: tr("Totals are in this. Entries keep the currency they were paid in."))

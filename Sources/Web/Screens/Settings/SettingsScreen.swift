@@ -147,6 +147,7 @@ enum SettingsScreen {
             iconRow(
                 .phone, tr("Devices"), detail: tr("\(try ledger.devices.all().count) with access"),
                 to: DevicesScreen.address)
+            iconRow(.tick, tr("Check-up"), detail: tr("What works, and what does not"), to: CheckupScreen.address)
             iconRow(.question, tr("Help"), detail: "", to: HelpScreen.address)
             try jobsLine(Job.Kind.allCases, visit)
             p(.class("colophon")) {

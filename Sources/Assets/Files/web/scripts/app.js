@@ -11,6 +11,7 @@ import "./kept-form.js";
 import "./keys.js";
 import "./listening.js";
 import "./live.js";
+import "./long-jobs.js";
 import "./older.js";
 import "./position.js";
 import "./push.js";

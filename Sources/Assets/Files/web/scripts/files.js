@@ -1,4 +1,4 @@
-// Sends a file as soon as it is chosen, shows a long import's progress, and hands an export to the share sheet.
+// Sends a file as soon as it is chosen, and hands an export to the share sheet.
 import { find, on } from "./dom.js";
 import { onPage, say } from "./page.js";
 import { tr } from "./words.js";
@@ -7,18 +7,6 @@ on("change", "[data-sends]", (input) => {
   const title = find("strong", input.parentElement ?? document);
   if (title) title.textContent = tr("Reading…");
   input.closest("form")?.requestSubmit();
-});
-
-on("submit", "[data-progress]", (form) => {
-  const button = find("button", form);
-  if (!(button instanceof HTMLButtonElement)) return;
-  const doing = form.dataset.doing ?? tr("Importing");
-  Object.assign(button, { textContent: `${doing}…`, disabled: true });
-  setInterval(async () => {
-    const reply = await fetch(form.dataset.progress ?? "").catch(() => null);
-    const percent = reply?.ok ? (await reply.json()).percent : null;
-    if (percent) button.textContent = `${doing}… ${percent}%`;
-  }, 700);
 });
 
 onPage(() => {

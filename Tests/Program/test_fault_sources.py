@@ -1,0 +1,92 @@
+"""Mail, feeds, attachments and an update of the ledger, when they are killed or run twice at once."""
+
+import random
+import shutil
+import time
+from concurrent.futures import ThreadPoolExecutor
+
+from backups import sql
+from documents import pdf
+from faults import SCALE, Subject
+from feeds import EnableBanking, row
+from harness import ROOT
+from mail import alert, dovecot
+
+TODAY = "2027-03-10"
+
+
+def kill_soon(subject, chance, *words, within=0.25):
+    with subject.spawn(*words) as command:
+        time.sleep(chance.uniform(0, within))
+        command.kill()
+
+
+def free_leases(subject):
+    """A killed job keeps its turn for some minutes."""
+    sql(subject.folder / "ledger.sqlite", "DELETE FROM job")
+
+
+def twice_at_once(subject, *words):
+    with ThreadPoolExecutor(2) as pool:
+        list(pool.map(lambda _: subject.attempt(*words), range(2)))
+
+
+def amounts(subject):
+    return sorted(float(entry["amount"]) for entry in subject.run("list", "--all"))
+
+
+def test_each_mail_counts_once(subject):
+    chance = random.Random(4)
+    with dovecot() as mailbox:
+        mailbox.deliver(alert("1.00", "TESCO STORES"))
+        mailbox.connect(subject)
+        subject.run("sources", "check")
+        subject.run("inbox", "accept", str(subject.run("inbox")[0]["id"]))
+        mailbox.deliver(*(alert(f"{pounds}.00", "BOOTS") for pounds in range(2, 21)))
+        for _ in range(5 * SCALE):
+            kill_soon(subject, chance, "sources", "check", within=0.8)
+            free_leases(subject)
+        twice_at_once(subject, "sources", "check")
+    assert amounts(subject) == list(range(1, 21))
+    subject.assert_sound()
+
+
+def test_each_row_of_a_feed_counts_once(subject, tmp_path):
+    chance = random.Random(5)
+    with EnableBanking(tmp_path) as bank:
+        rows = next(iter(bank.accounts.values()))
+        bank.connect(subject, TODAY)
+        for turn in range(1, 7):
+            rows.append(row(f"2027-03-{10 + turn}", -100 * turn, f"Shop {turn}"))
+            kill_soon(subject, chance, "feeds", "fetch", "--today", f"2027-03-{10 + turn}")
+            free_leases(subject)
+        twice_at_once(subject, "feeds", "fetch", "--today", "2027-03-18")
+    assert amounts(subject) == list(range(1, 7))
+    subject.assert_sound()
+
+
+def test_an_attachment_is_whole_or_absent(subject, tmp_path):
+    chance, entry = random.Random(6), subject.run("add", "5")["id"]
+    for turn in range(8):
+        (tmp_path / "receipt.pdf").write_bytes(pdf([f"Receipt {turn}"]))
+        kill_soon(subject, chance, "attach", entry, str(tmp_path / "receipt.pdf"))
+        subject.assert_sound()
+
+
+def test_a_ledger_that_is_killed_while_it_updates_opens_whole(tmp_path):
+    def old(name):
+        (tmp_path / name).mkdir()
+        shutil.copy(ROOT / "Tests/Fixtures/format-7/ledger.sqlite", tmp_path / name)
+        return Subject(tmp_path / name, tmp_path / "log")
+
+    start = time.monotonic()
+    whole = old("whole").run("list", "--all")
+    usual, chance = time.monotonic() - start, random.Random(7)
+    for turn in range(10 * SCALE):
+        subject = old(f"killed{turn}")
+        kill_soon(subject, chance, "report", within=usual)
+        assert subject.run("list", "--all") == whole
+        assert subject.run("check")["ok"]
+    shared = old("shared")
+    twice_at_once(shared, "report")
+    assert shared.run("list", "--all") == whole

@@ -4,7 +4,7 @@ import Foundation
 /// What SQLite reported. It never holds a bound value, so it is safe to log.
 package struct DatabaseError: Error, CustomStringConvertible {
     package enum Cause: Sendable {
-        case busy, diskFull, cannotWrite, damaged, constraint, other
+        case busy, diskFull, cannotWrite, damaged, constraint, interrupted, other
     }
 
     package let cause: Cause
@@ -159,7 +159,7 @@ package final class Database {
     }
 
     private func running<Value>(_ sql: SQL, _ body: (OpaquePointer) throws -> Value) throws -> Value {
-        guard !Interruption.isWanted else { throw DatabaseError(cause: .other, description: "interrupted") }
+        guard !Interruption.isWanted else { throw DatabaseError(cause: .interrupted, description: "interrupted") }
         let kept = try prepare(sql.text)
         kept.isRunning = true
         defer {
@@ -222,6 +222,7 @@ package final class Database {
         case SQLITE_READONLY, SQLITE_CANTOPEN, SQLITE_PERM, SQLITE_IOERR: cause = .cannotWrite
         case SQLITE_CORRUPT, SQLITE_NOTADB: cause = .damaged
         case SQLITE_CONSTRAINT: cause = .constraint
+        case SQLITE_INTERRUPT: cause = .interrupted
         default: cause = .other
         }
         throw DatabaseError(cause: cause, description: String(cString: sqlite3_errmsg(handle)))

@@ -100,6 +100,7 @@ package final class Ledger: Transaction {
             case .busy: throw Problem(.locked(file: file), reason: .unavailable)
             case .damaged:
                 throw Problem(.damaged(file: file, cause: error.description), reason: .damaged)
+            case .interrupted: throw Problem(.stopped, reason: .conflict)
             case .constraint, .other: throw error
             }
         }

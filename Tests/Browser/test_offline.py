@@ -1,4 +1,7 @@
+import json
+
 import pytest
+from harness import ROOT
 from playwright.sync_api import expect
 from proxy import Proxy
 from steps import add, amounts, button, link, swipe_left, tap_amount
@@ -128,3 +131,23 @@ def wait_for_caches(page, condition):
             return True
         page.wait_for_timeout(100)
     return False
+
+
+STORE_AS_RELEASED = """(changes) => new Promise((resolve) => {
+    const opening = indexedDB.open("outlay", 1);
+    opening.onupgradeneeded = () => opening.result.createObjectStore("outbox", { keyPath: "key", autoIncrement: true });
+    opening.onsuccess = () => {
+        const transaction = opening.result.transaction("outbox", "readwrite");
+        for (const change of changes) transaction.objectStore("outbox").put(change);
+        transaction.oncomplete = resolve;
+    };
+})"""
+
+
+def test_an_outbox_of_an_earlier_release_delivers(pair, outlay):
+    """That release's app added three entries with no signal, changed the second and deleted the third."""
+    page = pair(outlay)
+    page.evaluate(STORE_AS_RELEASED, json.loads((ROOT / "Tests/Fixtures/format-8/outbox.json").read_text()))
+    page.goto("/activity?period=all")
+    expect(page.locator(".figure")).to_have_text("£3.50")
+    assert [(entry["merchant"], entry["amount"]) for entry in outlay.run("list")] == [("Two", "2.50"), ("One", "1.00")]

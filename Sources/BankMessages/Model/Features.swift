@@ -8,8 +8,10 @@ struct Atom: Equatable, ExpressibleByStringLiteral {
 
     init(bytes: some Sequence<UInt8>) { for byte in bytes.prefix(16) { bits = bits << 8 | UInt128(byte) } }
 
+    /// Inlined, so that the compiler works it out.
+    @inline(__always)
     init(stringLiteral text: StaticString) {
-        self.init(bytes: UnsafeBufferPointer(start: text.utf8Start, count: text.utf8CodeUnitCount))
+        for place in 0..<min(16, text.utf8CodeUnitCount) { bits = bits << 8 | UInt128(text.utf8Start[place]) }
     }
 
     init(_ cue: Cue) { self.init(bytes: cue.rawValue.utf8) }

@@ -5,7 +5,7 @@ import PackageDescription
 let libraries = [
     "CSQLite": "sqlite3", "CMicroHTTPD": "libmicrohttpd", "CSodium": "libsodium", "CQREncode": "libqrencode",
     "CZlib": "zlib", "CPCRE2": "libpcre2-8", "CZip": "libzip", "CXML2": "libxml-2.0",
-    "CGnuTLS": "hogweed",
+    "CGnuTLS": "hogweed", "CUchardet": "uchardet",
 ]
 
 let strict: [SwiftSetting] = [.treatAllWarnings(as: .error)]
@@ -27,7 +27,7 @@ let modules: [Target] = [
     module("XML", uses: ["CXML2"]),
     module("Zip", uses: ["Core", "CZip"]),
     .target(
-        name: "Statements", dependencies: ["Assets", "Core", "Merchants", "Phrases", "XML", "Zip"],
+        name: "Statements", dependencies: ["Assets", "Core", "Merchants", "Phrases", "XML", "Zip", "CUchardet"],
         swiftSettings: strict,
         linkerSettings: [.linkedLibrary("iconv", .when(platforms: [.macOS]))]),
     module("MIME"),

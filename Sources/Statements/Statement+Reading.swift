@@ -28,9 +28,9 @@ extension Statement {
         try Self.checkSize(bytes.count)
         try Self.refuseOtherFormats(bytes)
         guard let archive = try StatementFile.archive(in: bytes) else {
-            let text = try DecodedText(bytes, encoding: context.options[.encoding], currency: context.mainCurrency)
+            let text = try DecodedText(bytes, encoding: context.options[.encoding] ?? declaredEncoding(of: bytes))
             try read(text: text.bytes, context)
-            guesses[.encoding] = text.legacyEncoding
+            if !["ASCII", "UTF-8"].contains(text.encoding) { guesses[.encoding] = text.encoding }
             return
         }
         guard archive.isWorkbook else { throw Problem(.notAWorkbook) }

@@ -45,7 +45,7 @@ def test_a_transfer_is_asked_about_and_shown_as_one_row(page, outlay, tmp_path):
     bring(outlay, tmp_path, "2026-03-03,22226630,DEPOSIT,1100.00,1200.00", "2026-03-04,22226630,HOMELET,-900.00,300.00")
     page.goto("/inbox")
     button(page, "Yes, and from now on").tap()
-    expect(page.get_by_text("Nothing needs a look")).to_be_visible()
+    expect(page.get_by_text("1 place to sort")).to_be_visible()
     page.get_by_label("Another category").select_option(label="🏠 Home")
     expect(page.locator(".toast")).to_contain_text("Changed 1 entry")
     link(page, "Home").tap()

@@ -50,8 +50,7 @@ def test_the_same_statement_in_another_format_adds_nothing(ledger):
     ("encoding", "heading", "name"),
     [
         ("utf-8-sig", "Date;Description;Amount", "Crêperie Noël"),
-        ("utf-16-le", "Date;Description;Amount", "Crêperie Noël"),
-        ("utf-16-be", "Date;Description;Amount", "Crêperie Noël"),
+        ("utf-16", "Date;Description;Amount", "Crêperie Noël"),
         ("cp1252", "Buchungstag;Empfänger;Betrag", "Bäckerei Süß"),
         ("cp1250", "Data księgowania;Tytuł;Kwota", "Piekarnia Żółć"),
         ("cp1251", "Дата;Описание;Сумма", "Аптека Берёзка"),
@@ -62,6 +61,23 @@ def test_the_same_statement_in_another_format_adds_nothing(ledger):
 def test_the_encoding_is_inferred(ledger, encoding, heading, name):
     content = table(f"2026-03-14;{name};-840", heading=heading).encode(encoding)
     assert read(ledger, content, fields=["descriptor"]) == [name]
+
+
+@pytest.mark.parametrize("encoding", ["utf-16le", "utf-16be"])
+def test_utf_16_with_no_mark_must_be_named(ledger, encoding):
+    content = table("2026-03-14,Crêperie Noël,-8.40").encode(encoding)
+    with pytest.raises(RuntimeError, match="name its encoding"):
+        bring(ledger, content)
+    assert read(ledger, content, "--encoding", encoding, fields=["descriptor"]) == ["Crêperie Noël"]
+
+
+@pytest.mark.parametrize("name", ["Café Roux", "Fanu 👩‍💻 ✅"])
+def test_a_format_that_states_its_encoding_is_taken_at_its_word(ledger, new_ledger, name):
+    ledger.run("edit", ledger.run("add", "4.50")["id"], "--merchant", name)
+    for form in ["json", "csv"]:
+        exported = ledger.attempt("export", "--format", form).stdout.encode()
+        assert read(new_ledger(form), exported, fields=["merchant"]) == [name]
+    assert read(new_ledger("camt"), camt(camt_entry("2026-03-14", "-7.00", name)), fields=["descriptor"]) == [name]
 
 
 def test_a_workbooks_binary_fractions_are_rounded(ledger):

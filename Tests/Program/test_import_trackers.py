@@ -44,12 +44,14 @@ TRACKERS = {
 @pytest.mark.parametrize("name", TRACKERS)
 def test_a_trackers_export(ledger, name):
     content = (ROOT / f"Tests/Fixtures/trackers/{name}.csv").read_bytes()
-    found = read(ledger, content, fields=["kind", "day", "signed", "category", "note"])
+    # Its only letter beyond ASCII is an emoji, which uchardet 0.0.7 takes for Windows-1252.
+    options = ["--encoding", "UTF-8"] if name == "money-manager" else []
+    found = read(ledger, content, *options, fields=["kind", "day", "signed", "category", "note"])
     expenses, transfers = TRACKERS[name]
     assert sorted(entry[1:] for entry in found if entry[0] == "expense") == sorted(expenses)
     assert sorted(entry[2] for entry in found if entry[0] == "transfer") == sorted(transfers)
     assert [entry[:4] for entry in found if entry[0] in ["income", "refund"]] == [
         ("income", "2026-11-27", "2000.00", "Salary")
     ]
-    assert list(counts(bring(ledger, content))) == ["skipped"]
+    assert list(counts(bring(ledger, content, *options))) == ["skipped"]
     assert len(entries(ledger, "id")) == len(found)

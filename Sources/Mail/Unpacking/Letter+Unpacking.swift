@@ -34,9 +34,8 @@ extension Letter {
         secondsFromGMT = message.secondsFromGMT
         // The plain part may be a stub.
         guard let part = message.texts.first(where: \.isHTML) ?? message.texts.first else { return }
-        let text =
-            try Self.looseCharsets.contains(part.charset)
-            ? String(decoding: DecodedText(part.bytes, currency: .usd).bytes, as: UTF8.self) : part.labelled
+        let decoded = Self.looseCharsets.contains(part.charset) ? try? DecodedText(part.bytes) : nil
+        let text = decoded.map { String(decoding: $0.bytes, as: UTF8.self) } ?? part.labelled
         if part.isHTML { take(HTMLText(text)) } else { take(plain: text) }
     }
 

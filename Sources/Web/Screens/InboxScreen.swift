@@ -4,6 +4,7 @@ import Entries
 import HTML
 import HTTP
 import Intake
+import Reports
 import Store
 import Wording
 
@@ -37,10 +38,10 @@ struct InboxScreen {
         return try Page(title: tr("Inbox"), tab: .home, visit: visit, status: problem?.status ?? 200).response {
             heading(tr("Inbox"), back: "/") { if count > 1 { small { tr("\(place + 1) of \(count)") } } }
             if count > 1 { shareBar(place + 1, of: count, colour: "accent") }
-            if count == 0 {
-                emptyLine(tr("Nothing needs a look."))
-            } else {
+            if count > 0 {
                 try InboxQuestion(visit: visit, place: place, count: count).html()
+            } else if try ledger.unsorted.merchants(limit: 1).isEmpty {
+                emptyLine(tr("Nothing needs a look."))
             }
             try InboxSorting(visit: visit).html(isAlone: count == 0)
             if count == 0, try SourcesScreen.status(visit) == nil {

@@ -12,7 +12,9 @@ extension StatementProblem: Worded {
         case .notInEncoding(let named):
             tr("The file cannot be read as \(named.quoted). Download it again, or name its encoding.")
         case .notText:
-            tr("The file is not text in any encoding that Outlay knows. \(Self.advice)")
+            tr(
+                "The file is not text in an encoding that Outlay can tell. Name it, as with --encoding UTF-8. \(Self.advice)"
+            )
         case .brokenOff(let line):
             tr("The file breaks off after line \(line). Download it again.")
         case .notOutlaysJSON:

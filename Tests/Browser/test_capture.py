@@ -36,7 +36,7 @@ def test_a_doubtful_message_is_accepted_or_fixed_in_the_inbox(page, outlay):
     link(page, "Yes, enter the amount").tap()
     tap_amount(page, "12")
     button(page, "Save").tap()
-    expect(page.get_by_text("Nothing needs a look")).to_be_visible()
+    expect(page.get_by_text("1 place to sort")).to_be_visible()
     entries = [(entry["kind"], entry["amount"], entry["merchant"]) for entry in outlay.run("list")]
     assert entries == [("expense", "12.00", "Olive Yard"), ("income", "30.00", "Ada Reyes")]
 

@@ -19,6 +19,11 @@ package struct Checkup {
         package let state: State
         package let detail: String
 
+        /// The same line, unless there is an error to tell in its place.
+        fileprivate func broken(by error: String?) -> Line {
+            error.map { Line(key: key, title: title, state: .broken, detail: $0) } ?? self
+        }
+
         package var json: JSON {
             ["key": JSON(key), "title": JSON(title), "state": JSON(state.rawValue), "detail": JSON(detail)]
         }
@@ -58,47 +63,41 @@ package struct Checkup {
     }
 
     private func sources() throws -> [Line] {
-        let all = try ledger.words.deliverers().map { source in
-            let state: State = source.deliveredAt == nil ? .off : .works
-            return Line(
-                key: "source", title: source.name, state: source.error == nil ? state : .broken,
-                detail: source.error ?? ledger.words.delivery(at: source.deliveredAt))
-        }
-        return all.isEmpty
-            ? [
+        let all = try ledger.words.deliverers()
+        guard !all.isEmpty else {
+            return [
                 Line(
                     key: "source", title: tr("Sources"), state: .off,
                     detail: tr("No phone, mailbox or bank is connected."))
-            ] : all
+            ]
+        }
+        return all.map { source in
+            Line(
+                key: "source", title: source.name, state: source.deliveredAt == nil ? .off : .works,
+                detail: ledger.words.delivery(at: source.deliveredAt)
+            ).broken(by: source.error)
+        }
     }
 
     private func backups() throws -> Line {
         let state: State = ledger.backups.latest == nil ? .off : .works
-        let error = try errors(of: [.backup]).first
-        return Line(
-            key: "backups", title: tr("Backups"), state: error == nil ? state : .broken,
-            detail: error ?? ledger.words.lastBackup)
+        let line = Line(key: "backups", title: tr("Backups"), state: state, detail: ledger.words.lastBackup)
+        return try line.broken(by: ledger.jobs.errors(of: [.backup]).first)
     }
 
     private func copies() throws -> Line {
         let place = ledger.settings[.backupTo]
         let state: State = !place.isEmpty && ledger.folder.backupStatus.copiedTo == place ? .works : .off
-        let error = try errors(of: [.copy]).first
         let detail = place.isEmpty ? tr("Backups stay on this machine, and would be lost with it.") : place
-        return Line(
-            key: "copies", title: tr("Copies of backups"), state: error == nil ? state : .broken,
-            detail: error ?? detail)
+        let line = Line(key: "copies", title: tr("Copies of backups"), state: state, detail: detail)
+        return try line.broken(by: ledger.jobs.errors(of: [.copy]).first)
     }
 
     private func otherJobs() throws -> [Line] {
         let told: [Job.Kind] = [.backup, .copy, .mail, .feed, .relay]
-        return try errors(of: Job.Kind.allCases.filter { !told.contains($0) }).map {
+        return try ledger.jobs.errors(of: Job.Kind.allCases.filter { !told.contains($0) }).map {
             Line(key: "job", title: tr("Background work"), state: .broken, detail: $0)
         }
-    }
-
-    private func errors(of kinds: [Job.Kind]) throws -> [String] {
-        try ledger.jobs.all(kinds).compactMap(\.lastError).uniqued()
     }
 
     private func programs() -> [Line] {

@@ -49,6 +49,9 @@ private let leaseSeconds = 300
 package struct Jobs: Subject {
     package let transaction: Ledger
 
+    /// The last error of each waiting job of those kinds, each said once.
+    package func errors(of kinds: [Job.Kind]) throws -> [String] { try all(kinds).compactMap(\.lastError).uniqued() }
+
     package func all(_ kinds: [Job.Kind] = Job.Kind.allCases) throws -> [Job] {
         try all(where: "kind IN \(list: kinds.map(\.rawValue)) ORDER BY id")
     }

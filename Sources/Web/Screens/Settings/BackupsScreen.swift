@@ -149,7 +149,7 @@ enum BackupsScreen {
                         lines(
                             ledger.words.moment(of: backup),
                             backup.before.map {
-                                "\($0)" == "restore" ? tr("Before the restore") : tr("Before the update")
+                                $0 == "restore" ? tr("Before the restore") : tr("Before the update")
                             } ?? "")
                         form(.post(to: "\(address)/\(backup.text)/restore"), Stopping.shown(as: tr("Restoring"))) {
                             button(.class("link"), .label(tr("Restore \(ledger.words.moment(of: backup))"))) {

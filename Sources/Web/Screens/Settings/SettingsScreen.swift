@@ -18,7 +18,7 @@ enum SettingsScreen {
 
     /// The last error of background work that is waiting, with a way to try again now.
     static func jobsLine(_ kinds: [Job.Kind], _ visit: Visit, action: String = tr("Retry")) throws -> HTML {
-        let errors = try visit.ledger.jobs.all(kinds).compactMap(\.lastError).uniqued()
+        let errors = try visit.ledger.jobs.errors(of: kinds)
         guard !errors.isEmpty else { return .empty }
         return form(.class("banner"), .post(to: "/settings/retry")) {
             hidden("back", visit.request.path)

@@ -5,10 +5,7 @@ FILES := Sources/Assets/Files
 SCRIPTS := $(FILES)/web/scripts $(FILES)/web/sw.js $(FILES)/widget $(FILES)/sheet Tests/*/*.js scripts/types/*.ts
 SWIFT_SOURCES := Package.swift Sources Tests Benchmarks Training
 
-# On macOS the Swift runtime is part of the system.
-ifeq ($(shell uname),Linux)
-STATIC_RUNTIME := --static-swift-stdlib
-endif
+BUILD := swift build -c release $$(scripts/release-flags)
 
 .PHONY: run build install package test lint format swift-tests browser-tests accuracy train trainer bench fuzz screenshots libraries tools
 .NOTPARALLEL:
@@ -17,7 +14,7 @@ run: build
 	$(OUTLAY) serve $(ARGS)
 
 build: libraries
-	swift build -c release $(STATIC_RUNTIME) --product outlay
+	$(BUILD) --product outlay
 
 install: build
 	scripts/install $(OUTLAY) "$(DESTDIR)$(PREFIX)"
@@ -63,10 +60,10 @@ train: trainer
 	scripts/list-assets
 
 trainer: libraries tools
-	swift build -c release $(STATIC_RUNTIME) --product reader-trainer
+	$(BUILD) --product reader-trainer
 
 bench: build tools
-	swift build -c release $(STATIC_RUNTIME) --product reader-benchmark
+	$(BUILD) --product reader-benchmark
 	$(TOOLS)/pip install --quiet -r scripts/requirements-bench.txt
 	$(TOOLS)/python scripts/bench.py $(ARGS)
 	$(TOOLS)/python scripts/bench_matching.py

@@ -68,12 +68,13 @@ let handleAccess: MHD_AccessHandlerCallback = { closure, connection, path, metho
 
 private func send(_ response: Response, on connection: OpaquePointer?) -> MHD_Result {
     let reply = response.body.withUnsafeBytes {
-        MHD_create_response_from_buffer($0.count, UnsafeMutableRawPointer(mutating: $0.baseAddress), memory_must_copy)
+        libmicrohttpd.MHD_create_response_from_buffer(
+            $0.count, UnsafeMutableRawPointer(mutating: $0.baseAddress), memory_must_copy)
     }
-    defer { MHD_destroy_response(reply) }
+    defer { libmicrohttpd.MHD_destroy_response(reply) }
     // libmicrohttpd refuses a value with a line break, so none can add a header of its own.
-    for (name, value) in response.headers { _ = MHD_add_response_header(reply, name, value) }
-    return MHD_queue_response(connection, UInt32(response.status), reply)
+    for (name, value) in response.headers { _ = libmicrohttpd.MHD_add_response_header(reply, name, value) }
+    return libmicrohttpd.MHD_queue_response(connection, UInt32(response.status), reply)
 }
 
 extension Request {
@@ -93,6 +94,6 @@ private func values(_ kind: MHD_ValueKind, of connection: OpaquePointer?) -> Fie
             String(cString: name), value.map { String(cString: $0) } ?? "")
         return result_yes
     }
-    _ = withUnsafeMutablePointer(to: &fields) { MHD_get_connection_values(connection, kind, collect, $0) }
+    _ = withUnsafeMutablePointer(to: &fields) { libmicrohttpd.MHD_get_connection_values(connection, kind, collect, $0) }
     return fields
 }

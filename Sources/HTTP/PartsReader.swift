@@ -8,20 +8,21 @@ final class PartsReader {
     private var isBroken = false
 
     init(_ connection: OpaquePointer?) {
-        processor = MHD_create_post_processor(connection, 1 << 16, Self.take, Unmanaged.passUnretained(self).toOpaque())
+        processor = libmicrohttpd.MHD_create_post_processor(
+            connection, 1 << 16, Self.take, Unmanaged.passUnretained(self).toOpaque())
     }
 
     deinit { _ = finish() }
 
     func read(_ piece: UnsafePointer<CChar>, count: Int) {
-        if !isBroken { isBroken = MHD_post_process(processor, piece, count) != result_yes }
+        if !isBroken { isBroken = libmicrohttpd.MHD_post_process(processor, piece, count) != result_yes }
     }
 
     /// None if the body broke off, so that half a file is never taken for the whole.
     func finish() -> [(name: String, part: Request.Part)] {
         guard let open = processor else { return [] }
         processor = nil
-        let isWhole = MHD_destroy_post_processor(open) == result_yes
+        let isWhole = libmicrohttpd.MHD_destroy_post_processor(open) == result_yes
         return isWhole && !isBroken ? parts : []
     }
 

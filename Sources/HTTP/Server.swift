@@ -1,6 +1,8 @@
 import CMicroHTTPD
 import Foundation
 
+let libmicrohttpd = load_microhttpd()
+
 /// libmicrohttpd with a thread for each connection, so that a handler may block.
 package final class Server {
     package struct Options: Sendable {
@@ -52,7 +54,7 @@ package final class Server {
 
     /// Stops listening, and waits for the handlers that are running.
     package func stop() {
-        MHD_stop_daemon(daemon)
+        libmicrohttpd.MHD_stop_daemon(daemon)
         context.release()
         for text in pemTexts { free(text) }
     }

@@ -6,7 +6,7 @@ package struct HTMLTables {
 
     package init(_ html: String) {
         guard let document = parseHTML(html) else { return }
-        defer { xmlFreeDoc(document) }
+        defer { libxml2.xmlFreeDoc(document) }
         _ = text(from: document.pointee.children)
     }
 
@@ -35,5 +35,6 @@ package struct HTMLTables {
 /// The caller frees it.
 func parseHTML(_ html: String) -> htmlDocPtr? {
     let flags = [HTML_PARSE_RECOVER, HTML_PARSE_NONET, HTML_PARSE_NOERROR, HTML_PARSE_NOWARNING, HTML_PARSE_IGNORE_ENC]
-    return htmlReadMemory(html, Int32(html.utf8.count), nil, "UTF-8", flags.reduce(0) { $0 | Int32($1.rawValue) })
+    return libxml2.htmlReadMemory(
+        html, Int32(html.utf8.count), nil, "UTF-8", flags.reduce(0) { $0 | Int32($1.rawValue) })
 }

@@ -16,7 +16,7 @@ package struct HTMLText {
 
     package init(_ html: String) {
         guard let document = parseHTML(html) else { return }
-        defer { xmlFreeDoc(document) }
+        defer { libxml2.xmlFreeDoc(document) }
         gather(from: document.pointee.children, isShown: true, scope: "")
     }
 
@@ -50,7 +50,7 @@ package struct HTMLText {
     /// - Returns: The scope of its children.
     private mutating func noteData(of node: xmlNodePtr, within scope: String) -> String {
         if Self.attribute("type", of: node) == "application/ld+json" {
-            linkedData.append(Self.taking(xmlNodeGetContent(node)) ?? "")
+            linkedData.append(Self.taking(libxml2.xmlNodeGetContent(node)) ?? "")
         }
         let type = Self.attribute("itemtype", of: node)?.split(separator: "/").last.map(String.init)
         guard let name = Self.attribute("itemprop", of: node) else { return type ?? scope }
@@ -58,11 +58,11 @@ package struct HTMLText {
         guard type == nil else { return path }
         properties[path] =
             properties[path] ?? Self.attribute("content", of: node) ?? Self.attribute("href", of: node)
-            ?? Self.taking(xmlNodeGetContent(node))
+            ?? Self.taking(libxml2.xmlNodeGetContent(node))
         return scope
     }
 
-    static func attribute(_ name: String, of node: xmlNodePtr) -> String? { taking(xmlGetProp(node, name)) }
+    static func attribute(_ name: String, of node: xmlNodePtr) -> String? { taking(libxml2.xmlGetProp(node, name)) }
 
     private static func taking(_ text: UnsafeMutablePointer<xmlChar>?) -> String? {
         defer { free_xml(text) }

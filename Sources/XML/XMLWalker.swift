@@ -1,6 +1,8 @@
 import CXML2
 import Foundation
 
+let libxml2 = load_xml2()
+
 /// Walks a UTF-8 document with libxml2's reader, giving each element as it ends. It loads and expands no entity.
 package enum XMLWalker {
     package struct Element {
@@ -30,10 +32,10 @@ package enum XMLWalker {
         try document.drop { $0 <= UInt8(ascii: " ") }.withUnsafeBytes { bytes in
             let start = bytes.baseAddress?.assumingMemoryBound(to: CChar.self)
             let flags = options.reduce(0) { $0 | Int32($1.rawValue) }
-            guard let reader = xmlReaderForMemory(start, Int32(bytes.count), nil, "UTF-8", flags) else {
+            guard let reader = libxml2.xmlReaderForMemory(start, Int32(bytes.count), nil, "UTF-8", flags) else {
                 throw Failure.broken(line: 1)
             }
-            defer { xmlFreeTextReader(reader) }
+            defer { libxml2.xmlFreeTextReader(reader) }
             try read(reader, inline: inline, visit)
         }
     }
@@ -48,35 +50,35 @@ package enum XMLWalker {
                 open[last].text += element.text.isEmpty ? " " : element.text
             }
         }
-        var status = xmlTextReaderRead(reader)
+        var status = libxml2.xmlTextReaderRead(reader)
         while status == 1 {
-            switch xmlReaderTypes(rawValue: UInt32(xmlTextReaderNodeType(reader))) {
+            switch xmlReaderTypes(rawValue: UInt32(libxml2.xmlTextReaderNodeType(reader))) {
             case XML_READER_TYPE_DOCUMENT_TYPE:
                 throw Failure.declaresEntities
             case XML_READER_TYPE_ELEMENT:
                 guard open.count < maximumDepth else { throw Failure.tooDeep }
-                let isEmpty = xmlTextReaderIsEmptyElement(reader) == 1
+                let isEmpty = libxml2.xmlTextReaderIsEmptyElement(reader) == 1
                 let element = element(at: reader)
                 if isEmpty { try end(element) } else { open.append(element) }
             case XML_READER_TYPE_END_ELEMENT:
                 if let element = open.popLast() { try end(element) }
             case XML_READER_TYPE_TEXT, XML_READER_TYPE_CDATA, XML_READER_TYPE_SIGNIFICANT_WHITESPACE:
                 guard let last = open.indices.last, open[last].text.utf8.count < maximumTextBytes else { break }
-                open[last].text += String(xmlTextReaderConstValue(reader)).prefix(maximumTextBytes)
+                open[last].text += String(libxml2.xmlTextReaderConstValue(reader)).prefix(maximumTextBytes)
             default:
                 break
             }
-            status = xmlTextReaderRead(reader)
+            status = libxml2.xmlTextReaderRead(reader)
         }
-        guard status == 0 else { throw Failure.broken(line: Int(xmlTextReaderGetParserLineNumber(reader))) }
+        guard status == 0 else { throw Failure.broken(line: Int(libxml2.xmlTextReaderGetParserLineNumber(reader))) }
     }
 
     private static func element(at reader: xmlTextReaderPtr) -> Element {
-        let name = String(xmlTextReaderConstLocalName(reader))
-        let line = xmlGetLineNo(xmlTextReaderCurrentNode(reader))
+        let name = String(libxml2.xmlTextReaderConstLocalName(reader))
+        let line = libxml2.xmlGetLineNo(libxml2.xmlTextReaderCurrentNode(reader))
         var attributes: [String: String] = [:]
-        while xmlTextReaderMoveToNextAttribute(reader) == 1 {
-            attributes[String(xmlTextReaderConstName(reader))] = String(xmlTextReaderConstValue(reader))
+        while libxml2.xmlTextReaderMoveToNextAttribute(reader) == 1 {
+            attributes[String(libxml2.xmlTextReaderConstName(reader))] = String(libxml2.xmlTextReaderConstValue(reader))
         }
         return Element(name: name, attributes: attributes, line: line)
     }

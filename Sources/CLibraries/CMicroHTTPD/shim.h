@@ -1,5 +1,19 @@
 #include <microhttpd.h>
 
+#include "../loading.h"
+
+#define MICROHTTPD_FUNCTIONS(EACH, library) \
+    EACH(library, MHD_add_response_header) \
+    EACH(library, MHD_create_post_processor) \
+    EACH(library, MHD_create_response_from_buffer) \
+    EACH(library, MHD_destroy_post_processor) \
+    EACH(library, MHD_destroy_response) \
+    EACH(library, MHD_get_connection_values) \
+    EACH(library, MHD_post_process) \
+    EACH(library, MHD_queue_response) \
+    EACH(library, MHD_stop_daemon)
+FUNCTION_TABLE(microhttpd, MICROHTTPD_FUNCTIONS)
+
 // Swift names an enum's cases by what they have in common, which differs between releases of the library.
 static const enum MHD_Result result_yes = MHD_YES;
 static const enum MHD_Result result_no = MHD_NO;
@@ -11,7 +25,8 @@ static const enum MHD_ConnectionNotificationCode connection_started = MHD_CONNEC
 
 static inline int socket_of(struct MHD_Connection *connection)
 {
-    const union MHD_ConnectionInfo *info = MHD_get_connection_info(connection, MHD_CONNECTION_INFO_CONNECTION_FD);
+    const union MHD_ConnectionInfo *info =
+        FOUND(microhttpd, MHD_get_connection_info)(connection, MHD_CONNECTION_INFO_CONNECTION_FD);
     return info ? info->connect_fd : -1;
 }
 
@@ -22,7 +37,7 @@ static inline struct MHD_Daemon *start_daemon(
     MHD_NotifyConnectionCallback notify)
 {
     unsigned flags = MHD_USE_INTERNAL_POLLING_THREAD | MHD_USE_THREAD_PER_CONNECTION | MHD_USE_AUTO | MHD_USE_ITC;
-    return MHD_start_daemon(
+    return FOUND(microhttpd, MHD_start_daemon)(
         certificate ? flags | MHD_USE_TLS : flags, 0, NULL, NULL, handler, context,
         MHD_OPTION_LISTEN_SOCKET, socket,
         MHD_OPTION_CONNECTION_TIMEOUT, idle_seconds,

@@ -1,7 +1,25 @@
 /// An ISO 4217 currency, with the number of decimals that the standard gives it.
 package struct Currency: Hashable, Comparable, Sendable, CustomStringConvertible {
-    package let code: String
-    package let decimals: Int
+    /// The code's three bytes, the first highest. Every amount carries a currency, so it is kept small.
+    private let letters: UInt32
+    private let decimalCount: UInt8
+
+    package var code: String {
+        String(unsafeUninitializedCapacity: 3) { bytes in
+            for place in 0..<3 { bytes[place] = UInt8(truncatingIfNeeded: letters >> (16 - 8 * place)) }
+            return 3
+        }
+    }
+
+    package var decimals: Int { Int(decimalCount) }
+
+    /// The whole of it as one integer, which `init(number:)` reads. It is never stored.
+    package var number: Int { Int(letters) << 3 | decimals }
+
+    package init(number: Int) {
+        letters = UInt32(number >> 3)
+        decimalCount = UInt8(number & 7)
+    }
 
     /// Takes a code in either case. Withdrawn currencies are known too, since old statements hold them.
     package init?(_ code: some StringProtocol) {
@@ -17,8 +35,8 @@ package struct Currency: Hashable, Comparable, Sendable, CustomStringConvertible
     }
 
     private init(code: String, decimals: Int) {
-        self.code = code
-        self.decimals = decimals
+        letters = code.utf8.reduce(0) { $0 << 8 | UInt32($1) }
+        decimalCount = UInt8(decimals)
     }
 
     package static let eur = Currency(code: "EUR", decimals: 2)
@@ -33,7 +51,7 @@ package struct Currency: Hashable, Comparable, Sendable, CustomStringConvertible
 
     package var description: String { code }
 
-    package static func < (left: Currency, right: Currency) -> Bool { left.code < right.code }
+    package static func < (left: Currency, right: Currency) -> Bool { left.letters < right.letters }
 
     private static let byCode = Dictionary(
         uniqueKeysWithValues: (currencies(in: currentCodes) + currencies(in: otherCodes)).map { ($0.code, $0) })

@@ -31,7 +31,7 @@ package struct Entry: Equatable, Sendable {
         case person, outlay
     }
 
-    package enum Source: String, Sendable {
+    package enum Source: String, CaseIterable, Sendable {
         case app, cli, api, demo, capture, `import`, bill, sheet
     }
 

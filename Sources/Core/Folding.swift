@@ -8,21 +8,27 @@ extension StringProtocol {
 }
 
 extension String {
+    /// The same, without the cost of generic code.
+    package var folded: String { foldedQuickly() }
+
     /// The folded form of each character from U+0080 to U+017F, which covers most names in Latin letters.
     private static let foldedLatin = (0x80..<0x180).map { String(Unicode.Scalar($0) ?? " ").foldedInFull() }
 
     fileprivate func foldedQuickly() -> String {
-        if utf8.allSatisfy({ $0 < 128 }) { return lowercasedASCII() }
+        if isEmpty { return self }
+        var text = self
+        if text.withUTF8({ $0.allSatisfy { $0 < 128 } }) { return lowercasedASCII() }
         guard unicodeScalars.allSatisfy({ $0.value < 0x180 }) else { return foldedInFull() }
-        var plain = ""
+        var plain: [UInt8] = []
+        plain.reserveCapacity(utf8.count)
         for scalar in unicodeScalars {
             if scalar.isASCII {
-                plain.unicodeScalars.append(scalar)
+                plain.append(UInt8(scalar.value))
             } else {
-                plain += Self.foldedLatin[Int(scalar.value) - 0x80]
+                plain += Self.foldedLatin[Int(scalar.value) - 0x80].utf8
             }
         }
-        return plain.lowercasedASCII()
+        return String(decoding: plain, as: UTF8.self).lowercasedASCII()
     }
 
     private func lowercasedASCII() -> String {

@@ -1,5 +1,9 @@
 // The work is done on `String`, since code that is generic over `StringProtocol` runs ten times slower across modules.
 extension String {
+    package var trimmed: String { withoutPadding() }
+    package var oneLine: String { onOneLine() }
+    package var nonEmpty: String? { isEmpty ? nil : self }
+
     fileprivate func withoutPadding() -> String {
         if let first = utf8.first, let last = utf8.last, (33..<127).contains(first), (33..<127).contains(last) {
             return self
@@ -86,7 +90,7 @@ extension Sequence where Element: Hashable {
 extension Collection where Element: Hashable {
     /// Of those that are equally common, the first.
     package var mostCommon: Element? {
-        let counts = Dictionary(map { ($0, 1) }, uniquingKeysWith: +)
+        let counts = Dictionary(lazy.map { ($0, 1) }, uniquingKeysWith: +)
         let most = counts.values.max()
         return first { counts[$0] == most }
     }

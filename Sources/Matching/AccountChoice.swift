@@ -31,18 +31,19 @@ extension Matcher {
     /// Tells a statement's account by its number, its balance, and the stored payments that its rows match.
     ///
     /// - Parameter named: The account that the user or the file's number names.
-    package func account(
-        of rows: [Sighting], spans: [Span], hasNumber: Bool, named: Int?, past: [PastStatements],
+    package func account<Rows: RandomAccessCollection<Sighting>>(
+        of rows: Rows, spans: [Span], hasNumber: Bool, named: Int?, past: [PastStatements],
         among stored: [Candidate]
-    ) -> AccountChoice {
+    ) -> AccountChoice where Rows.Index == Int {
+        let layout = rows[0].layout
         var vote = Vote(rows: rows, spans: spans, stored: stored, matcher: self)
         let tallies = accounts.all.filter { !$0.isWallet || $0.hasStatements }.map { vote.tally($0) }
             .sorted { ($0.percent, $0.rows.count) > ($1.percent, $1.rows.count) }
-        let alike = past.filter { $0.layout == rows[0].layout }
+        let alike = past.filter { $0.layout == layout }
         let rivals = tallies.filter { tally in
             let own = past.filter { $0.accountID == tally.account.id }
             let isNumberedOtherwise = hasNumber && own.contains(where: \.hasNumber)
-            let isOtherLayout = !own.contains { $0.layout == rows[0].layout }
+            let isOtherLayout = !own.contains { $0.layout == layout }
             let disagrees = own.contains { Self.disagree($0.spans, spans) } && !tally.isVaried
             return tally.account.hasStatements && !tally.isContradicted && !disagrees
                 && (!isNumberedOtherwise || (isOtherLayout && tally.isVaried))

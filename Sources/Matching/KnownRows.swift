@@ -7,12 +7,20 @@ package struct KnownRows {
         let key: Int
     }
 
+    /// Rows that a person merged share an entry, and are two rows all the same.
+    private struct Seat: Hashable {
+        let number: Int
+        let origin: Int?
+        let key: Int
+    }
+
     /// For each row, the number of the entry that it came in as.
     package private(set) var numbers: [Int?]
     /// The ids of the stored rows that the file's opening balance already holds.
     package private(set) var earlier: Set<Int> = []
-    /// Whether the file lists again most of the stored rows of its days.
-    package private(set) var repeatsMost = false
+    /// How many stored rows the file lists again, and how many it could have.
+    package private(set) var repeated = 0
+    package private(set) var repeatable = 0
 
     private static let mostTried = 100
 
@@ -30,9 +38,8 @@ package struct KnownRows {
                 earlier = Set(sameDay.map(\.id))
             }
         }
-        // Rows that a person merged share an entry, and are two rows all the same.
-        let seats = stored.map { [$0.entry.number, $0.origin ?? 0, $0.key] }
-        var claimed = Set<[Int]>()
+        let seats = stored.map { Seat(number: $0.entry.number, origin: $0.origin, key: $0.key) }
+        var claimed = Set<Seat>()
         func claim(where fits: (_ row: Sighting, _ twin: Sighting) -> Bool) {
             for (place, row) in rows.enumerated() where numbers[place] == nil {
                 let slot = Slot(day: row.entry.day, key: row.key)
@@ -51,6 +58,7 @@ package struct KnownRows {
         claim { row, twin in row.mark == twin.mark && row.serial == twin.serial && row.balance == twin.balance }
         claim { row, twin in !row.isMarkedApart(from: twin) && !earlier.contains(twin.id) }
         let inSpan = Set(stored.lazy.filter { span?.days.contains($0.bookedDay) == true }.map(\.entry.number))
-        repeatsMost = claimed.count * 2 > inSpan.count
+        repeated = claimed.count
+        repeatable = inSpan.count
     }
 }

@@ -29,7 +29,8 @@ struct Vote {
         let flow: Int
     }
 
-    private let rows: [Sighting]
+    private let row: (Int) -> Sighting
+    private let layout: String
     private let days: Period
     private let matcher: Matcher
     private var slots: [Slot: [Int]] = [:]
@@ -42,20 +43,24 @@ struct Vote {
     private static let mostHeard = 400
     private static let mostTried = 100
 
-    init(rows: [Sighting], spans: [Span], stored: [Candidate], matcher: Matcher) {
-        self.rows = rows
+    init<Rows: RandomAccessCollection<Sighting>>(rows: Rows, spans: [Span], stored: [Candidate], matcher: Matcher)
+    where Rows.Index == Int {
+        let layout = rows[0].layout
+        self.layout = layout
+        row = { rows[$0] }
         self.matcher = matcher
         days = spans[0].days.lowerBound...spans[spans.count - 1].days.upperBound
         for candidate in stored where !candidate.entry.isDeleted {
             let reports = Dictionary(grouping: candidate.sightings) { matcher.accounts.current($0.entry.accountID) }
             for case (let account?, let sightings) in reports {
-                let best = sightings.last { $0.layout == rows[0].layout } ?? sightings.last { $0.way.isRow }
+                let best = sightings.last { $0.layout == layout } ?? sightings.last { $0.way.isRow }
                 witnesses[account, default: []].append(best ?? sightings[0])
             }
         }
         guard !witnesses.isEmpty else { return }
         witnesses = witnesses.mapValues { Array($0.sorted { $0.entry.day < $1.entry.day }.suffix(Self.mostHeard)) }
-        for (place, row) in rows.enumerated() {
+        let flows = Set(witnesses.values.joined().map(\.entry.flow))
+        for (place, row) in rows.enumerated() where flows.contains(row.entry.flow) {
             slots[Slot(day: row.entry.day, flow: row.entry.flow), default: []].append(place)
             counts[row.entry.flow, default: 0] += 1
         }
@@ -70,7 +75,7 @@ struct Vote {
             let lags =
                 if !witness.way.isRow {
                     0...Matcher.daysToBook
-                } else if witness.layout == rows[0].layout {
+                } else if witness.layout == layout {
                     0...0
                 } else {
                     -3...3
@@ -78,12 +83,12 @@ struct Vote {
             let match = lags.lazy.compactMap { lag in
                 slots[Slot(day: witness.entry.day + lag, flow: witness.entry.flow)]?.lazy
                     .filter { !tally.rows.contains($0) && !taken.contains($0) }.prefix(Self.mostTried)
-                    .first { fits(rows[$0], witness) }
+                    .first { fits(row($0), witness) }
             }.first
             if let match {
                 tally.rows.insert(match)
                 tally.amounts.insert(witness.entry.flow)
-                let isAlike = matcher.isAlike(rows[match].entry, witness.entry) == true
+                let isAlike = matcher.isAlike(row(match).entry, witness.entry) == true
                 tally.isNamed = tally.isNamed || isAlike
                 tally.isTelling = tally.isTelling || (isAlike && counts[witness.entry.flow] == 1)
             } else if isDue(witness) {

@@ -134,7 +134,7 @@ package final class Database {
 
     /// Lets a long write keep its pages in memory, and gives that memory back afterwards.
     package func withLargeCache<Value>(_ body: () throws -> Value) throws -> Value {
-        try script("PRAGMA cache_size = -49152")
+        try script("PRAGMA cache_size = -32768")
         defer { try? script("PRAGMA cache_size = -2000") }
         return try body()
     }
@@ -188,7 +188,15 @@ package final class Database {
         switch value {
         case .null: try check(sqlite3_bind_null(statement, index))
         case .integer(let number): try check(sqlite3_bind_int64(statement, index, Int64(number)))
-        case .text(let text): try check(sqlite3_bind_text(statement, index, text, Int32(text.utf8.count), copy))
+        case .text(var text):
+            try text.withUTF8 { bytes in
+                // No address would mean NULL.
+                guard let start = bytes.baseAddress else {
+                    return try check(sqlite3_bind_text(statement, index, "", 0, copy))
+                }
+                let letters = UnsafeRawPointer(start).assumingMemoryBound(to: CChar.self)
+                try check(sqlite3_bind_text(statement, index, letters, Int32(bytes.count), copy))
+            }
         case .blob(let bytes): try check(sqlite3_bind_blob(statement, index, bytes, Int32(bytes.count), copy))
         }
     }

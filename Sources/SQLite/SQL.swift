@@ -55,16 +55,17 @@ package struct SQL: Sendable, ExpressibleByStringInterpolation, StringInterpolat
         text += "\"\(name.utf8.contains(34) ? name.replacing("\"", with: "\"\"") : name)\""
     }
 
-    /// Several values with commas between them, in one step.
-    package mutating func appendInterpolation(row: [SQLValue]) {
-        text += row.count <= Self.usualRows.count ? Self.usualRows[row.count - 1] : Self.placeholders(row.count)
-        values += row
+    /// Places for that many values, with commas between them, for `filled(with:)`.
+    package mutating func appendInterpolation(slots count: Int) {
+        text += String(repeating: "?,", count: count - 1) + "?"
     }
 
-    /// Made once, since an import writes millions of rows.
-    private static let usualRows = (1...64).map(placeholders)
-
-    private static func placeholders(_ count: Int) -> String { String(repeating: "?,", count: count - 1) + "?" }
+    /// For a statement that an import runs millions of times, so that its text is put together once.
+    package func filled(with values: [SQLValue]) -> SQL {
+        var filled = self
+        filled.values = values
+        return filled
+    }
 }
 
 extension Sequence where Element == SQL {

@@ -15,11 +15,12 @@ package struct DecodedText {
 
     package init(_ raw: [UInt8], encoding named: String? = nil) throws {
         guard let encoding = named ?? Self.encoding(of: raw) else { throw Problem(.notText) }
-        guard let text = Self.convert(raw, from: encoding), !text.prefix(2).contains(0) else {
+        guard var text = Self.convert(raw, from: encoding), !text.prefix(2).contains(0) else {
             throw Problem(.notInEncoding(encoding))
         }
         self.encoding = encoding
-        bytes = Array(text.trimmingPrefix(Self.byteOrderMark))
+        text.trimPrefix(Self.byteOrderMark)
+        bytes = text
     }
 
     private static func encoding(of raw: [UInt8]) -> String? {
@@ -36,18 +37,19 @@ package struct DecodedText {
             let converter = iconv_open("UTF-8", encoding), Int(bitPattern: converter) != -1
         else { return nil }
         defer { iconv_close(converter) }
-        var input = raw
-        var output = [UInt8](repeating: 0, count: raw.count * 3 + 4)
-        var inputLeft = input.count
-        var outputLeft = output.count
-        let result = input.withUnsafeMutableBytes { input in
-            output.withUnsafeMutableBytes { output in
-                var from = input.baseAddress?.assumingMemoryBound(to: CChar.self)
-                var to = output.baseAddress?.assumingMemoryBound(to: CChar.self)
-                return iconv(converter, &from, &inputLeft, &to, &outputLeft)
+        var result = 0
+        let room = raw.count * 3 + 4
+        let output = [UInt8](unsafeUninitializedCapacity: room) { output, count in
+            raw.withUnsafeBytes { input in
+                // iconv only reads its input, whatever its declaration says.
+                var from = UnsafeMutablePointer(mutating: input.baseAddress?.assumingMemoryBound(to: CChar.self))
+                var to = UnsafeMutableRawPointer(output.baseAddress)?.assumingMemoryBound(to: CChar.self)
+                var inputLeft = input.count
+                var outputLeft = room
+                result = iconv(converter, &from, &inputLeft, &to, &outputLeft)
+                count = room - outputLeft
             }
         }
-        output.removeLast(outputLeft)
         return result == -1 ? nil : output
     }
 }

@@ -56,8 +56,8 @@ extension Statement {
 
     /// Takes out the rows that a later row of the file corrects, and those that only cancel one.
     mutating func dropCorrectedRows() {
+        guard rows.rarities.hasCorrection else { return }
         let corrections = rows.filter { !$0.corrects.isEmpty }
-        guard !corrections.isEmpty else { return }
         cancelled = corrections.map { Cancellation(account: $0.account, id: $0.corrects) }
         let count = rows.count
         let gone = Set(cancelled)

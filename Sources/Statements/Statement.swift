@@ -2,7 +2,8 @@ import Core
 
 /// What a bank's statement or a tracker's export holds.
 package struct Statement: Sendable {
-    package struct Row: Sendable {
+    /// A new field needs its place in `Row+Packed.swift`.
+    package struct Row: Equatable, Sendable {
         package var line: Int
         /// Its id is empty unless it comes from Outlay's own export.
         package var entry: Entry
@@ -45,25 +46,15 @@ package struct Statement: Sendable {
     }
 
     /// What only Outlay's own exports carry.
-    package final class OwnFields: Sendable {
+    package struct OwnFields: Equatable, Sendable {
         package let place: String
         package let position: Position?
         package let converted: Money?
         package let isSplit: Bool
         /// The account's name.
         package let account: String
-
         /// Who owes it, or repaid it.
         package let debtor: String
-
-        init(place: String, position: Position?, converted: Money?, isSplit: Bool, account: String, debtor: String) {
-            self.debtor = debtor
-            self.place = place
-            self.position = position
-            self.converted = converted
-            self.isSplit = isSplit
-            self.account = account
-        }
     }
 
     package struct Fault: Sendable {
@@ -100,7 +91,7 @@ package struct Statement: Sendable {
     package var format = ""
     /// The same for every file of this layout.
     package var layout = ""
-    package var rows: [Row] = []
+    package var rows = Rows()
     /// The rows that could not be read.
     package var problems: [Fault] = []
     /// How many rows are pending, planned, failed or of nothing.

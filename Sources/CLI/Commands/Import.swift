@@ -40,10 +40,10 @@ extension Command {
             throw UsageError("--\(option.rawValue) takes \(option.choices.listed(with: "or")).")
         }
         let ledger = try invocation.openLedger()
-        let files = try unpackedFiles(for: ledger, invocation)
+        var files = try unpackedFiles(for: ledger, invocation)
         let statements: [Statement]
         do {
-            statements = try ledger.read { try ledger.importing.statements(in: files, options: options) }
+            statements = try ledger.read { try ledger.importing.statements(taking: &files, options: options) }
         } catch let question as Question {
             throw question.problem { "--\($0.rawValue) \($1)" }
         }
@@ -51,7 +51,7 @@ extension Command {
         func run(_ change: Change) throws -> String {
             let importer = Importer(statements, in: change)
             importer.entriesKept = isDry && invocation.has("json") ? .max : 5
-            importer.pairsKept = isDry ? importer.entriesKept : 0
+            importer.pairsKept = importer.entriesKept
             importer.accountName = invocation["account"]
             importer.progress = { invocation.console.progress?.show(percent: $0 * 100 / $1) }
             let result = try importer.run(answers: options)
@@ -121,6 +121,14 @@ extension Command {
         }
         lines += result.notes.map(ledger.words.describe)
         lines.append(result.leftOutLine)
+        let tookFallback = ledger.settings[note: .isUnguessed] != nil && statement.guesses[.currency] != nil
+        if tookFallback, invocation["currency"] == nil {
+            lines.append(
+                """
+                Neither the file nor this machine tells your currency, so Outlay took \(ledger.settings.currency). If that \
+                is wrong, \(isDry ? "" : "`outlay undo`, then ")`outlay config set currency CODE` and import again.
+                """)
+        }
         lines += result.problems.prefix(50).map { "Line \($0.line): \($0.message)" }
         if result.problems.count > 50 { lines.append("--json lists the other \(result.problems.count - 50).") }
         if !isDry, result.review + result.questions > 0 { lines.append("`outlay inbox` has questions for you.") }

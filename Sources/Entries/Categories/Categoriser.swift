@@ -26,7 +26,7 @@ package struct Categoriser: Subject {
         }
         if let learnt = try offered(ledger.rules.learnt(for: key)?.category) { return learnt }
         if let named = namedCategory(in: entry.note, isIncome: isIncome) { return named }
-        if let usual = try chosenBefore(at: entry.merchant).lazy.compactMap(offered).first { return usual }
+        if let usual = try ledger.choices.categories(at: entry.merchant).lazy.compactMap(offered).first { return usual }
         if isIncome {
             return Merchant.meansSalary("\(text) \(context)") ? offered(ledger.categories[role: "Salary"]) : nil
         }
@@ -69,21 +69,6 @@ package struct Categoriser: Subject {
             return everydayWords.contains(category.id)
                 ? words == " \(name) " : words.contains(" \(name) ") || words.contains(" \(name)s ")
         }
-    }
-
-    /// What a person chose for this merchant, the latest first.
-    private func chosenBefore(at merchant: String) throws -> [Category?] {
-        guard !merchant.isEmpty else { return [] }
-        return try database.rows(
-            """
-            SELECT category_id FROM (
-                SELECT category_id, category_chooser FROM entry WHERE is_deleted = 0
-                    AND merchant_key = \(merchant.folded)
-                    AND +group_id IS NULL
-                ORDER BY day DESC, number DESC LIMIT 200
-            ) WHERE category_chooser = 'person' LIMIT 5
-            """
-        ) { ledger.categories[$0.optionalInt(0)] }
     }
 
     /// The draft's entry with its merchant named and its category picked. A merchant that was typed is never rewritten.

@@ -52,6 +52,7 @@ extension Entries<Change> {
                 WHERE number = \(number) AND category_id = \(from)
                 """)
         }
+        ledger.choices.noteChange()
         change.written.totals.rebuildsAll = true
         change.steps.append(.recategorised(numbers: numbers, from: from, to: to))
     }

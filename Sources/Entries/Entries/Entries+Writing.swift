@@ -8,9 +8,12 @@ private let columns: SQL = """
     change_sequence, account_id, pair_id, merged_into
     """
 
+private let insertion: SQL = "INSERT INTO entry (\(columns), id, source, device_id) VALUES (\(slots: 27))"
+private let alteration: SQL = "UPDATE entry SET (\(columns)) = (\(slots: 24)) WHERE number = \(slots: 1)"
+
 extension Entries<Change> {
-    private func values(of entry: Entry) -> SQL {
-        let row: [SQLValue] = [
+    private func values(of entry: Entry) -> [SQLValue] {
+        [
             entry.isDeleted.sqlValue, entry.day.sqlValue, SQLValue(entry.time?.minutes), .text(entry.kind.rawValue),
             .text(entry.direction.rawValue), .integer(entry.amount.minorUnits), .text(entry.amount.currency.code),
             SQLValue(entry.charged?.minorUnits), SQLValue(entry.charged?.currency.code),
@@ -21,7 +24,6 @@ extension Entries<Change> {
             SQLValue(entry.placeID), SQLValue(entry.groupID), .integer(change.sequence), SQLValue(entry.accountID),
             SQLValue(entry.pairID), SQLValue(entry.mergedInto),
         ]
-        return "\(row: row)"
     }
 
     package func insert(_ new: Entry) throws -> Entry {
@@ -30,12 +32,10 @@ extension Entries<Change> {
         let deviceID = (new.groupID == nil ? nil : new.deviceID) ?? change.author.deviceID
         try entry.validate()
         try convert(&entry)
-        try database.execute(
-            """
-            INSERT INTO entry (id, source, device_id, \(columns))
-            VALUES (\(entry.id), \(entry.source.rawValue), \(deviceID), \(values(of: entry)))
-            """)
+        let origin: [SQLValue] = [.text(entry.id), .text(entry.source.rawValue), .integer(deviceID)]
+        try database.execute(insertion.filled(with: values(of: entry) + origin))
         entry.number = database.lastRowID
+        if entry.categoryChooser == .person { ledger.choices.noteChange() }
         change.written.added = (change.written.added?.lowerBound ?? entry.number)...entry.number
         try include(entry)
         return entry
@@ -49,7 +49,8 @@ extension Entries<Change> {
         try entry.validate()
         try convert(&entry)
         guard entry != old else { return old }
-        try database.execute("UPDATE entry SET (\(columns)) = (\(values(of: entry))) WHERE number = \(old.number)")
+        try database.execute(alteration.filled(with: values(of: entry) + [.integer(old.number)]))
+        if old.categoryChooser == .person || entry.categoryChooser == .person { ledger.choices.noteChange() }
         // Entries that this change added are indexed together when it ends.
         if entry.words != old.words, change.written.added?.contains(old.number) != true {
             try database.execute(

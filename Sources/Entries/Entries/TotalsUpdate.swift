@@ -62,10 +62,12 @@ struct TotalsUpdate {
         try add(to: &days[Slot(when: day, categoryID: category, kind: entry.kind), default: Difference()])
         try add(to: &months[Slot(when: day / 100, categoryID: category, kind: entry.kind), default: Difference()])
         try add(to: &merchants[MerchantSlot(key: entry.merchant.folded, kind: entry.kind), default: Difference()])
-        let tags = entry.tags.map { Subject.tag($0.folded) }.uniqued()
-        for subject in tags + [.place(entry.placeID ?? 0), .account(entry.accountID ?? 0)] {
+        func count(under subject: Subject) throws {
             try add(to: &subjects[SubjectSlot(subject: subject, kind: entry.kind), default: Difference()])
         }
+        try count(under: .place(entry.placeID ?? 0))
+        try count(under: .account(entry.accountID ?? 0))
+        for key in entry.tags.nonEmpty?.map(\.folded).uniqued() ?? [] { try count(under: .tag(key)) }
     }
 
     mutating func flush(to database: Database) throws {

@@ -112,6 +112,8 @@ package struct Sightings<Access: Transaction>: Subject {
     }
 }
 
+private let insertion: SQL = "INSERT INTO sighting VALUES (NULL, \(slots: 34), NULL)"
+
 extension Sightings<Change> {
     @discardableResult
     package func store(_ new: Sighting, ofEntry number: Int, joinedIn: Int? = nil) throws -> Sighting {
@@ -133,7 +135,7 @@ extension Sightings<Change> {
             SQLValue(sighting.booked?.number), .integer(sighting.key), .integer(sighting.mark),
             .integer(sighting.serial),
         ]
-        try database.execute("INSERT INTO sighting VALUES (NULL, \(row: values), NULL)")
+        try database.execute(insertion.filled(with: values))
         sighting.id = database.lastRowID
         return sighting
     }

@@ -73,7 +73,7 @@ package final class Importer {
             $0.replacing($1.number, with: "••\($1.digits)")
         }
         id = try change.imports.begin(name: name, layout: statement.layout, isPersonal: statement.isPersonal)
-        if statement.rows.contains(where: { $0.own != nil }) { try change.ownExport.adoptRates(behind: statement.rows) }
+        if statement.rows.rarities.hasOwnFields { try change.ownExport.adoptRates(behind: statement.rows) }
         try ledger.database.withLargeCache {
             for part in parts {
                 try take(RowPlan(part, of: statement, importID: id, fileName: name, account: accountName, in: change))
@@ -93,7 +93,7 @@ package final class Importer {
 
     /// What follows from the new rows for the entries around them.
     private func connect(_ days: Period) throws {
-        if statement.rows.contains(where: { $0.entry.pairID != nil }) { try change.transfers.unlinkLoneSides(in: days) }
+        if statement.rows.rarities.hasPair { try change.transfers.unlinkLoneSides(in: days) }
         guard !statement.isPersonal else { return }
         let around = (days.lowerBound - Matcher.daysHeld)...(days.upperBound + Matcher.daysHeld)
         try change.messageAnswers.bookMessagesNoLongerInDoubt()
@@ -110,20 +110,25 @@ package final class Importer {
     private func take(_ plan: RowPlan) throws {
         hasNews = hasNews || plan.hasNews
         if let account = ledger.accounts[plan.accountID] { result.accounts.append(account) }
-        let places = plan.part.rows
+        let count = plan.rows.count
         // Ids in order fill their index from left to right, which keeps a long import from slowing down.
-        let ids = Secret.numbers(count: places.count).sorted()
-        let isNewestFirst = statement.rows[places[0]].entry.day > statement.rows[places[places.count - 1]].entry.day
-        for step in places.indices {
-            let index = isNewestFirst ? places.count - 1 - step : step
+        var ids = Secret.numbers(count: count)
+        ids.sort()
+        let isNewestFirst = plan.rows.row(at: 0).entry.day > plan.rows.row(at: count - 1).entry.day
+        for step in 0..<count {
+            let place = isNewestFirst ? count - 1 - step : step
             if done % 2000 == 0 { progress(done, statements.reduce(0) { $0 + $1.rows.count }) }
             done += 1
-            let row = statement.rows[places[index]]
-            try take(row, fate: plan.fates[index], newID: Entry.id(fromRandom: ids[step]), of: plan)
+            try take(plan.rows.row(at: place), fate: plan.fates[place], newID: ids[step], of: plan)
         }
     }
 
-    private func take(_ row: Statement.Row, fate: RowPlan.Fate, newID: String, of plan: RowPlan) throws {
+    /// The whole payment that the entry with that number is of.
+    private func payment(_ number: Int) throws -> Entry {
+        try ledger.parts.whole(of: ledger.entries.all(where: "number = \(number)")[0])
+    }
+
+    private func take(_ row: Statement.Row, fate: RowPlan.Fate, newID: UInt128, of plan: RowPlan) throws {
         var draft = Draft(row.entry)
         draft.origin = row.own == nil ? .listed : .export
         draft.entry.accountID = plan.accountID
@@ -136,11 +141,15 @@ package final class Importer {
             return result.problems.append(Statement.Fault(line: row.line, problem: problem))
         }
         try result.count(row.entry)
-        if draft.entry.id.isEmpty { draft.entry.id = newID }
+        if draft.entry.id.isEmpty, fate.isNews { draft.entry.id = Entry.id(fromRandom: newID) }
         // An entry of Outlay's own export is known again by its id.
         let isRecorded = row.entry.id.isEmpty && plan.hasNews
-        var sighting = plan.sighting(of: row)
-        sighting.entry = draft.entry
+        func sighting(isWaiting: Bool = false) -> Sighting {
+            var sighting = plan.rows.sighting(of: row)
+            sighting.entry = draft.entry
+            sighting.isWaiting = isWaiting
+            return sighting
+        }
         switch fate {
         case .noPayment:
             result.unbooked += 1
@@ -148,31 +157,33 @@ package final class Importer {
             result.known += 1
             // A row that was known is recorded too, so that undoing the earlier import leaves its entry. A feed
             // is never undone, and lists each row many times.
-            sighting.isWaiting = isWaiting
-            if isRecorded, !statement.isFeed { try change.sightings.store(sighting, ofEntry: number) }
-        case .unplaced(let entry):
+            if isRecorded, !statement.isFeed {
+                try change.sightings.store(sighting(isWaiting: isWaiting), ofEntry: number)
+            }
+        case .unplaced(let number):
             result.known += 1
-            try change.sightings.store(sighting, ofEntry: entry.number)
-            for part in try ledger.parts.all(of: entry) {
+            try change.sightings.store(sighting(), ofEntry: number)
+            for part in try ledger.parts.all(of: payment(number)) {
                 try change.entries.update(part) { $0.accountID = plan.accountID }
             }
-        case .same(let entry):
+        case .same(let number):
+            let entry = try payment(number)
             result.matched += 1
             if result.pairs.count < pairsKept {
                 result.pairs.append(ImportResult.Pair(row: try ledger.categoriser.completed(draft), entry: entry))
             }
-            try change.joining.join(sighting, to: entry, from: draft)
-        case .near(let entry):
+            try change.joining.join(sighting(), to: entry, from: draft)
+        case .near(let number):
+            let entry = try payment(number)
             result.review += 1
-            sighting.isWaiting = true
             _ = try change.sightings.stored(of: entry)
-            try change.sightings.store(sighting, ofEntry: entry.number)
+            try change.sightings.store(sighting(isWaiting: true), ofEntry: entry.number)
             try change.doubts.offer(ledger.categoriser.completed(draft), for: entry, importID: id)
-        case .new:
+        case .new, .exported:
             let entry = try row.own.map { try change.ownExport.restore(draft, with: $0) } ?? change.intake.add(draft)
             result.added += 1
             if result.entries.count < entriesKept { result.entries.append(entry) }
-            if isRecorded { try change.sightings.store(sighting, ofEntry: entry.number) }
+            if isRecorded { try change.sightings.store(sighting(), ofEntry: entry.number) }
         }
     }
 }

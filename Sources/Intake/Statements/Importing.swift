@@ -9,18 +9,23 @@ package struct Importing<Access: Transaction>: Subject {
     package let transaction: Access
 
     /// Reads files as this ledger's user would mean them.
-    package func statements(in files: [StatementFile], options: [ImportOption: String]) throws -> [Statement] {
+    ///
+    /// - Parameter files: Each is taken out in its turn, so that a long one's bytes are not held beside its rows.
+    package func statements(taking files: inout [StatementFile], options: [ImportOption: String]) throws -> [Statement]
+    {
         var context = try StatementContext(
             mainCurrency: settings.currency, today: today, zone: timeZone, options: options)
         context.earlierAnswers = { [imports = ledger.imports] layout in
             let answers = try imports.answers(forLayout: layout)
             return ImportOption.allCases.reduce(into: [:]) { $0[$1] = answers[$1.rawValue] }
         }
-        let statements = try files.map { file in
-            do { return try Statement(reading: file, context: context) } catch let problem as Problem
-                where files.count > 1
-            {
-                throw Problem(cause: StatementProblem.inFile(file.name, problem), reason: problem.reason)
+        let names = files.map(\.name)
+        let statements = try names.map { name in
+            do {
+                let file = try OpenedFile(files.removeFirst(), context: context)
+                return try Statement(reading: file, context: context)
+            } catch let problem as Problem where names.count > 1 {
+                throw Problem(cause: StatementProblem.inFile(name, problem), reason: problem.reason)
             }
         }
         return Statement.joiningSeries(statements)

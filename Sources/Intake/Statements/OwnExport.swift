@@ -46,7 +46,7 @@ struct OwnExport: Subject {
 
     /// Where this ledger lacks a day's rate, stores one that gives the converted amounts that the export had. Such a
     /// rate can be rough, so none is taken for a currency that the ledger has entries in.
-    func adoptRates(behind rows: [Statement.Row]) throws {
+    func adoptRates(behind rows: Statement.Rows) throws {
         struct Slot: Hashable {
             let currency: Currency
             let day: Day

@@ -18,12 +18,12 @@ struct StatementAccount {
     private static let mostHeard = 400
 
     /// The choice's account exists, and has taken in the cards that turned out to be its own.
-    func choose(for rows: [Sighting], named name: String?) throws -> AccountChoice {
+    func choose(for rows: RowSightings, named name: String?) throws -> AccountChoice {
         let past = try ledger.imports.pastStatements()
         let number = part.isNumberWhole ? try change.accounts.keyedHash(of: part.number) : nil
-        let fedBefore = past.first { $0.layout == rows[0].layout && $0.layout.hasPrefix(Statement.feedLayout) }?
+        let fedBefore = past.first { $0.layout == rows.layout && $0.layout.hasPrefix(Statement.feedLayout) }?
             .accountID
-        let named = try name.map(account(named:)) ?? fedBefore ?? numbered(number, layout: rows[0].layout, past: past)
+        let named = try name.map(account(named:)) ?? fedBefore ?? numbered(number, layout: rows.layout, past: past)
         var choice = ledger.sightings.matcher.account(
             of: rows, spans: part.spans, hasNumber: !part.number.isEmpty, named: named, past: past,
             among: try witnesses())

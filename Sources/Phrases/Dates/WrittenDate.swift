@@ -7,13 +7,24 @@ package enum DateOrder: String, CaseIterable, Sendable {
 
 /// A date as a cell, a message or a phrase has it, before the order of its parts is known.
 package struct WrittenDate {
-    private var parts: (Int, Int, Int)
+    /// A file may hold a million of these, so the numbers are kept short. One that does not fit is no date either way.
+    private var shortParts: (Int16, Int16, Int16) = (0, 0, 0)
+    private var minutes: Int16?
     /// Set when the cell itself shows the order.
     package private(set) var order: DateOrder?
     package private(set) var hasDots = false
     package private(set) var lacksYear = false
-    private var time: TimeOfDay?
     private var isUTC = false
+
+    private var parts: (Int, Int, Int) {
+        get { (Int(shortParts.0), Int(shortParts.1), Int(shortParts.2)) }
+        set { shortParts = (Int16(clamping: newValue.0), Int16(clamping: newValue.1), Int16(clamping: newValue.2)) }
+    }
+
+    private var time: TimeOfDay? {
+        get { minutes.map { TimeOfDay(minutes: Int($0)) } }
+        set { minutes = newValue.map { Int16($0.minutes) } }
+    }
 
     /// - Parameter isNamed: Whether a heading says that this is a date, so that a bare number can be one.
     package init?(_ text: String, isNamed: Bool = false) {

@@ -19,16 +19,23 @@ struct Balances {
     /// A balance of a later day than this may hold payments that the file does not.
     private static let quietDays = 14
 
-    init(of places: [Int], in rows: [Statement.Row], heading: Statement.Heading) {
-        func day(_ place: Int) -> Day { rows[place].booked ?? rows[place].entry.day }
-        let isNewestFirst = day(places[0]) > day(places[places.count - 1])
-        let ordered = isNewestFirst ? places.reversed() : places
-        listed = ordered.map { Step(flow: rows[$0].entry.flow, balance: rows[$0].balance) }
+    init(of places: [Int], in rows: Statement.Rows, heading: Statement.Heading) {
+        let first = rows[places[0]]
+        let isNewestFirst = first.bookedDay > rows[places[places.count - 1]].bookedDay
+        var listed: [Step] = []
+        listed.reserveCapacity(places.count)
         var steps: [Day: [Step]] = [:]
-        for (place, step) in zip(ordered, listed) { steps[day(place), default: []].append(step) }
+        var isInOneCurrency = true
+        for place in isNewestFirst ? places.reversed() : places {
+            let row = rows[place]
+            let step = Step(flow: row.entry.flow, balance: row.balance)
+            listed.append(step)
+            steps[row.bookedDay, default: []].append(step)
+            if row.entry.cost.currency != first.entry.cost.currency { isInOneCurrency = false }
+        }
+        self.listed = listed
         days = steps.sorted { $0.key < $1.key }.map { ($0.key, $0.value) }
-        let first = rows[places[0]].entry.cost.currency
-        currency = places.allSatisfy { rows[$0].entry.cost.currency == first } ? first : nil
+        currency = isInOneCurrency ? first.entry.cost.currency : nil
         self.heading = heading
     }
 
@@ -121,4 +128,8 @@ struct Balances {
         span.missing = closing * sign &- opening &- flow
         return span
     }
+}
+
+extension Statement.Row {
+    fileprivate var bookedDay: Day { booked ?? entry.day }
 }

@@ -14,11 +14,15 @@ struct DecimalEvidence {
     let isUngrouped: Bool
     let context: StatementContext
 
-    func mark(of amounts: [WrittenAmount?], example: (Int) -> String) throws -> Character {
+    func mark(of amounts: LazyMapCollection<[Line], WrittenAmount?>, example: (Int) -> String) throws -> Character {
         if let given = context.options[.decimalMark] { return Self.mark(named: given) }
-        let own = amounts.compactMap { $0.flatMap(Self.shownMark) }
-        guard let row = amounts.firstIndex(where: { $0?.numeral.doubtfulMark != nil }),
-            let doubtful = amounts[row]?.numeral.doubtfulMark
+        var own: [Character] = []
+        var firstDoubtful: Int?
+        for case (let row, let amount?) in amounts.enumerated() {
+            if let shown = Self.shownMark(amount) { own.append(shown) }
+            if firstDoubtful == nil, amount.numeral.doubtfulMark != nil { firstDoubtful = row }
+        }
+        guard let row = firstDoubtful, let doubtful = amounts[row]?.numeral.doubtfulMark
         else { return own.mostCommon ?? others.compactMap(Self.shownMark).mostCommon ?? "." }
         let shown =
             own.nonEmpty ?? others.compactMap(Self.shownMark).nonEmpty ?? elsewhere.compactMap(\.numeral.decimalMark)

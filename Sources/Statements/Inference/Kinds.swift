@@ -18,7 +18,7 @@ enum Kinds {
     }
 
     /// Money to or from the account's own holder has only moved.
-    static func markOwnMoves(in rows: inout [Statement.Row], headings: [String: Statement.Heading]) {
+    static func markOwnMoves(in rows: inout Statement.Rows, headings: [String: Statement.Heading]) {
         func words(_ name: String) -> Set<Substring> { Set(name.folded.split { !$0.isLetter }) }
         let holders = headings.mapValues { words($0.holder) }.filter { $0.value.count > 1 }
         guard !holders.isEmpty else { return }
@@ -30,14 +30,14 @@ enum Kinds {
     }
 
     /// A credit and the row that takes it back are neither income nor spending.
-    static func cancelReversedCredits(in rows: inout [Statement.Row]) {
+    static func cancelReversedCredits(in rows: inout Statement.Rows) {
         struct Credit: Hashable {
             let amount: Money
             let account: String
             let name: String
         }
+        guard rows.rarities.hasReversal else { return }
         let reversals = rows.indices.filter { rows[$0].takesBack }
-        guard !reversals.isEmpty else { return }
         func credit(_ place: Int) -> Credit {
             Credit(amount: rows[place].entry.cost, account: rows[place].account, name: rows[place].entry.descriptor)
         }
@@ -50,9 +50,10 @@ enum Kinds {
     }
 
     /// Money that comes from a shop, or into a category that is mostly spent from, is a refund.
-    static func assign(to rows: inout [Statement.Row], isPersonal: Bool) {
-        let incomes = rows.indices.filter {
-            rows[$0].entry.kind == .income && rows[$0].own == nil && !rows[$0].isEarned
+    static func assign(to rows: inout Statement.Rows, isPersonal: Bool) {
+        let incomes = rows.indices.filter { place in
+            let row = rows[place]
+            return row.entry.kind == .income && row.own == nil && !row.isEarned
         }
         guard !incomes.isEmpty else { return }
         var balances: [String: Int] = [:]

@@ -61,7 +61,7 @@ struct PrintedFacts {
         statement.rows.removeSubrange(end...)
     }
 
-    private func proof(of rows: ArraySlice<Statement.Row>, mark: Character) -> Statement.Proof {
+    private func proof(of rows: Slice<Statement.Rows>, mark: Character) -> Statement.Proof {
         guard let currency = rows.first?.entry.cost.currency else { return .unchecked }
         func units(_ figures: [String]) -> [Int] {
             figures.compactMap { try? WrittenAmount($0)?.signed(in: currency, decimalMark: mark) }
@@ -80,7 +80,7 @@ struct PrintedFacts {
         if differences.contains(0) || hasItsTotals { return .addsUp }
         if let least = differences.map(abs).min() { return .differs(Money(least, currency)) }
         guard rows.count(where: { $0.balance != nil }) > 1 else { return hasTotals ? .differs(nil) : .unchecked }
-        let spans = Balances(of: Array(0..<rows.count), in: Array(rows), heading: Statement.Heading()).spans
+        let spans = Balances(of: Array(0..<rows.count), in: Statement.Rows(rows), heading: Statement.Heading()).spans
         return spans.count == 1 && spans[0].opening != nil && spans[0].missing == 0 ? .addsUp : .differs(nil)
     }
 }

@@ -1,22 +1,4 @@
 import Core
-import Phrases
-
-/// A row of cells, and where it starts in the file.
-struct Line {
-    let number: Int
-    /// Without the empty ones at its end.
-    var cells: [String]
-    /// How many cells it had with them.
-    var width = 0
-
-    /// Empty for a column that the row or the table lacks.
-    subscript(column: Int?) -> String { column.flatMap { $0 < cells.count ? cells[$0] : nil } ?? "" }
-
-    var looksLikePayment: Bool {
-        guard let date = cells.prefix(60).firstIndex(where: { WrittenDate($0) != nil }) else { return false }
-        return cells.indices.prefix(60).contains { $0 != date && WrittenAmount(cells[$0]) != nil }
-    }
-}
 
 /// CSV and its kin, as banks really write them: any line ends, padding, `="…"`, and stray quotation marks.
 struct DelimitedText {
@@ -26,13 +8,14 @@ struct DelimitedText {
     private var lineNumber = 1
 
     static let maximumColumns = 500
+    private static let linesPackedTogether = 1000
     private static let quote = UInt8(ascii: "\"")
 
     static func lines(of bytes: [UInt8]) throws -> [Line] {
         try Table.checkLength(max(bytes.count { $0 == 10 }, bytes.count { $0 == 13 }))
         let lines = split(bytes)
         // A spreadsheet that did not know the separator saves each whole row as one quoted cell.
-        guard lines.count(where: { $0.cells.count == 1 }) * 3 > lines.count * 2, bytes.contains(quote) else {
+        guard lines.count(where: { $0.cellCount == 1 }) * 3 > lines.count * 2, bytes.contains(quote) else {
             return lines
         }
         let inner = split(Array(lines.map { $0.cells.joined(separator: ",") }.joined(separator: "\n").utf8))
@@ -54,9 +37,14 @@ struct DelimitedText {
 
     private mutating func all() -> [Line] {
         var lines: [Line] = []
+        var batch: [Line.Written] = []
         while place < bytes.count {
-            var line = Line(number: lineNumber, cells: [])
-            line.cells.reserveCapacity(lines.last?.cells.count ?? 0)
+            if batch.count == Self.linesPackedTogether {
+                lines += Line.packing(batch)
+                batch = []
+            }
+            var line = Line.Written(number: lineNumber)
+            line.cells.reserveCapacity(batch.last?.width ?? 0)
             repeat {
                 let cell = quotedCell() ?? plainCell()
                 if line.cells.count < Self.maximumColumns { line.cells.append(cell) }
@@ -66,9 +54,9 @@ struct DelimitedText {
             lineNumber = lineNumber + 1
             line.width = line.cells.count
             while line.cells.last?.isEmpty == true { line.cells.removeLast() }
-            if !line.cells.isEmpty { lines.append(line) }
+            if !line.cells.isEmpty { batch.append(line) }
         }
-        return lines
+        return lines + Line.packing(batch)
     }
 
     private mutating func skip(_ byte: UInt8) -> Bool {

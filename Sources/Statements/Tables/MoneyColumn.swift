@@ -4,7 +4,8 @@ import Phrases
 /// A column of amounts, with its decimal mark and its currency settled.
 struct MoneyColumn {
     let index: Int
-    let written: [WrittenAmount?]
+    /// Each cell is read afresh, since a long file's would take too much memory.
+    let written: LazyMapCollection<[Line], WrittenAmount?>
     let decimalMark: Character
     /// The currency that the file gives it, in most rows.
     let named: Currency?
@@ -22,7 +23,7 @@ struct MoneyColumn {
         _ index: Int, currencyColumn: Int?, account: Currency?, lines: [Line], table: Table, layout: Layout,
         context: StatementContext
     ) throws {
-        let written = lines.map { WrittenAmount($0[index]) }
+        let written = lines.lazy.map { WrittenAmount($0[index]) }
         let preferred = [account, context.mainCurrency].compactMap(\.self)
         let inHeading = CurrencySigns.choose(among: layout.columns[index].headingCurrencies, preferring: preferred)
         self.index = index
@@ -74,8 +75,8 @@ struct MoneyColumn {
     func money(at row: Int) throws -> Money? { try values[row] ?? read(row) }
 
     private func read(_ row: Int) throws -> Money? {
-        let cell = lines[row][index]
         guard let amount = written[row] else {
+            let cell = lines[row][index]
             if WrittenAmount.isBlank(cell) { return nil }
             throw Problem(.notAnAmount(cell))
         }

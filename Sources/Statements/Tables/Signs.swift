@@ -37,7 +37,7 @@ struct Signs {
                 } else {
                     nil
                 }
-            return column.written.map { own == nil ? nil : $0?.direction ?? own }
+            return lines.indices.map { own == nil ? nil : column.written[$0]?.direction ?? own }
         }
         if layout.isPairGuessed, columns.count == 2 {
             try orderPair(units, balance: balance)
@@ -117,7 +117,7 @@ struct Signs {
     /// From `CR`, `DR` or a plus beside the figure.
     private func marked(isSigned: Bool) -> [Entry.Direction?]? {
         let hasUnmarked = columns[0].written.contains { $0?.hasPlus == false }
-        let marks = columns[0].written.map {
+        let marks: [Entry.Direction?] = columns[0].written.map {
             $0?.direction ?? (!isSigned && hasUnmarked && $0?.hasPlus == true ? .in : nil)
         }
         return Self.completed(marks, isOpen: { _ in !isSigned })

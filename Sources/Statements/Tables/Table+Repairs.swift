@@ -20,27 +20,26 @@ extension Table {
         return lines.enumerated().map { place, line in
             guard let cell = place == first - 1 ? "Date" : date(in: line, from: column), line.cells.count >= column + 3
             else { return line }
-            var joined = line
-            joined.cells.replaceSubrange(column..<column + 3, with: [cell])
-            joined.width -= 2
-            return joined
+            var cells = line.cells
+            cells.replaceSubrange(column..<column + 3, with: [cell])
+            return line.with(cells: cells, width: line.width - 2)
         }
     }
 
     /// Joins again a description that unquoted commas cut up. The pieces must be words, so that no amount is taken in.
     mutating func mendLongRows() {
-        guard lines.contains(where: { $0.cells.count > headings.count }),
+        guard lines.contains(where: { $0.cellCount > headings.count }),
             let column = headings.firstIndex(where: { [.description, .merchant].contains(Words($0).roles.first) })
         else { return }
-        for place in lines.indices where lines[place].cells.count > headings.count {
-            let pieces = column...column + lines[place].cells.count - headings.count
-            let cells = lines[place].cells
+        for place in lines.indices where lines[place].cellCount > headings.count {
+            let pieces = column...column + lines[place].cellCount - headings.count
+            var cells = lines[place].cells
             let areWords = cells[pieces].allSatisfy { $0.contains(where: \.isLetter) && WrittenAmount($0) == nil }
             guard areWords,
                 WrittenAmount(lines[place][pieces.upperBound + 1]) != nil || lines[place][pieces.upperBound + 1].isEmpty
             else { continue }
-            lines[place].cells.replaceSubrange(pieces, with: [cells[pieces].joined(separator: ", ")])
-            lines[place].width = headings.count
+            cells.replaceSubrange(pieces, with: [cells[pieces].joined(separator: ", ")])
+            lines[place] = lines[place].with(cells: cells, width: headings.count)
         }
     }
 
@@ -55,9 +54,7 @@ extension Table {
         for place in lines.indices {
             guard let used = filled(in: lines[place]).first else { continue }
             let amount = lines[place][used]
-            lines[place].cells += repeatElement("", count: max(0, columns[1] + 1 - lines[place].cells.count))
-            lines[place].cells[columns[0]] = amount
-            lines[place].cells[columns[1]] = named[used]?.code ?? ""
+            lines[place] = lines[place].with(amount, in: columns[0]).with(named[used]?.code ?? "", in: columns[1])
         }
         headings[columns[0]] = "Amount"
         headings[columns[1]] = "Currency"

@@ -51,7 +51,7 @@ struct Table {
         var current: Int?
         var isPending = false
         for line in lines {
-            if line.cells.count == 1 {
+            if line.cellCount == 1 {
                 isPending = line.cells[0].count <= 30 && Words(line.cells[0]).has(.pending, covering: 35)
             }
             if isHeading(line) {

@@ -62,7 +62,7 @@ struct TableReader {
             today: context.today)
         statement.headings.merge(headings) { $1 }
         let start = statement.rows.count
-        statement.rows.reserveCapacity(statement.rows.count + lines.count)
+        statement.rows.reserveCapacity(start + lines.count)
         for (index, line) in lines.enumerated() {
             do {
                 guard var entry = try amounts.entry(at: index), !dates.isUnbooked(at: index) else {
@@ -167,15 +167,12 @@ struct TableReader {
                 if isPriced { statement.unbooked += 1 }
                 return nil
             }
-            guard line.cells.count <= width, !money.contains(where: { isCutInTwo(line, at: $0) }) else {
+            guard line.cellCount <= width, !money.contains(where: { isCutInTwo(line, at: $0) }) else {
                 statement.problems.append(Statement.Fault(line: line.number, problem: Problem(.tooManyCells)))
                 return nil
             }
             guard let amount, !line[transferAmount].isEmpty else { return line }
-            var moved = line
-            moved.cells += repeatElement("", count: max(0, amount + 1 - line.cells.count))
-            moved.cells[amount] = line[transferAmount]
-            return moved
+            return line.with(line[transferAmount], in: amount)
         }
     }
 

@@ -16,9 +16,10 @@ package enum Secret {
 
     /// Many random numbers from one call to the system.
     package static func numbers(count: Int) -> [UInt128] {
-        var numbers = [UInt128](repeating: 0, count: count + 1)
-        randombytes_buf(&numbers, count * MemoryLayout<UInt128>.size)
-        return numbers.dropLast()
+        [UInt128](unsafeUninitializedCapacity: count) { numbers, filled in
+            if let start = numbers.baseAddress { randombytes_buf(start, count * MemoryLayout<UInt128>.size) }
+            filled = count
+        }
     }
 
     /// The first 64 bits of the hash.

@@ -34,8 +34,8 @@ enum FilesAPI {
                 visit.request.files.count > 1
                 ? visit.files
                 : [NamedFile(name: name, bytes: Array(visit.request.parts?["file"]?.bytes ?? visit.request.body))]
-            let files = try StatementFiles(for: ledger).unpack(given, password: visit.request.headers["pdf-password"])
-            let statements = try ledger.importing.statements(in: files, options: options)
+            var files = try StatementFiles(for: ledger).unpack(given, password: visit.request.headers["pdf-password"])
+            let statements = try ledger.importing.statements(taking: &files, options: options)
             func run(_ change: Change) throws -> JSON {
                 let importer = Importer(statements, in: change)
                 importer.entriesKept = isDry ? 1000 : 0

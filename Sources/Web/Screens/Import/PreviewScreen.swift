@@ -84,7 +84,8 @@ struct PreviewScreen {
     }
 
     private func statements() throws -> [Statement] {
-        try ledger.importing.statements(in: StatementFiles(for: ledger).unpack(upload.files()), options: options)
+        var files = try StatementFiles(for: ledger).unpack(upload.files())
+        return try ledger.importing.statements(taking: &files, options: options)
     }
 
     private func askForPassword(_ locked: PDF.Locked) throws -> Response {

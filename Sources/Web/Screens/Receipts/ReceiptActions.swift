@@ -64,7 +64,8 @@ struct ReceiptActions {
     /// Banks lock their PDFs, and shops do not.
     private func isStatement() -> Bool {
         do {
-            return try ledger.importing.statements(in: StatementFiles(for: ledger).unpack(visit.files), options: [:])
+            var files = try StatementFiles(for: ledger).unpack(visit.files)
+            return try ledger.importing.statements(taking: &files, options: [:])
                 .first?.rows.count ?? 0 > 2
         } catch {
             return error is PDF.Locked || error is Question

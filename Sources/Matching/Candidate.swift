@@ -1,4 +1,5 @@
 import Core
+import Merchants
 
 /// A stored payment that a new report could be of.
 package struct Candidate: Sendable {
@@ -20,6 +21,8 @@ package struct Candidate: Sendable {
     package var rows: [Sighting] { sightings.filter(\.way.isRow) }
     package var isListed: Bool { sightings.contains { $0.way == .statement } }
     var isTyped: Bool { sightings.contains { $0.way == .typed || $0.way == .list } }
+    /// Whether only a person has reported it, and says that they paid cash, which no bank would list.
+    var isTypedAsCash: Bool { sightings.allSatisfy { $0.way == .typed } && Parties.meansPaidInCash(entry.note) }
     var isHold: Bool { sightings.allSatisfy { $0.hints.contains(.hold) || !$0.way.isMessage } && !messages.isEmpty }
 }
 
@@ -66,7 +69,7 @@ package enum Reason: Int, Comparable, Sendable {
     case vanished
     /// The same money at the same moment, from an app or phone that may have another card.
     case otherSource
-    /// The same money as was typed, for what may be something else.
+    /// The same money as was typed, for what may be something else or at another time.
     case typedOtherwise
     /// A receipt of about that money and day, under another name.
     case resemblesReceipt

@@ -36,10 +36,13 @@ extension Matcher {
     }
 
     private func reason(typed: Entry, isAtMomentOf message: Entry) -> Reason? {
-        guard typed.isSameMoney(as: message), typed.day == message.day, let one = typed.time, let other = message.time,
-            abs(one.minutes - other.minutes) <= Self.minutesTypedApart
-        else { return nil }
-        if let isAlike = isAlike(typed, message) { return isAlike ? .sameMoment : nil }
+        guard typed.isSameMoney(as: message), typed.day == message.day else { return nil }
+        let isAlike = isAlike(typed, message)
+        // What is typed on a later day has no time to tell it from another payment there.
+        guard let one = typed.time, let other = message.time else { return isAlike == true ? .typedOtherwise : nil }
+        guard abs(one.minutes - other.minutes) <= Self.minutesTypedApart, isAlike != false else { return nil }
+        if Parties.meansPaidInCash(typed.note) { return .typedOtherwise }
+        if isAlike == true { return .sameMoment }
         guard !areOtherTrades(typed, message) else { return nil }
         let isUnexplained = !typed.note.isEmpty && typed.categoryID == nil && typed.merchant.isEmpty
         return isUnexplained ? .typedOtherwise : .sameMoment

@@ -32,6 +32,9 @@ extension Matcher {
         let daysEarly = candidate.isTyped || candidate.isListed ? Self.daysTypedLate : 1
         guard relation != .different, lag >= -daysEarly, lag <= Self.daysHeld else { return nil }
         let isSameMoney = entry.isSameMoney(as: row.entry) || candidate.sightings.contains { $0.isSameMoney(as: row) }
+        if row.way == .statement, candidate.isTypedAsCash {
+            return isSameMoney && lag <= Self.daysToBook ? .nearMiss : nil
+        }
         let isAlike = isThroughWallet(row, candidate) ? true : isAlike(row.entry, candidate)
         guard lag <= Self.daysToBook else {
             let isLate = relation == .same && isAlike == true && (isSameMoney || candidate.isHold)

@@ -11,6 +11,14 @@ package struct Merchant: Equatable, Sendable {
     package let isChain: Bool
 
     package init(descriptor: String) {
+        let shop = Merchant(shop: descriptor)
+        name = shop.name
+        isChain = shop.isChain
+        // A cash machine is named after the shop that it stands in, where nothing was bought.
+        category = shop.category != nil && Parties.meansCash(descriptor) ? nil : shop.category
+    }
+
+    private init(shop descriptor: String) {
         let knowledge = Knowledge.builtIn
         let text = Descriptor(descriptor, knowledge: knowledge)
         let chain = Self.chain(in: text, knowledge: knowledge)

@@ -19,6 +19,7 @@ package enum Parties {
     private enum Cue: String {
         case cash, hold, reference, generic, carrier
         case notCash = "not-cash"
+        case inCash = "in-cash"
     }
 
     /// The bank or wallet that some words name; of several, the longest name.
@@ -38,6 +39,9 @@ package enum Parties {
         let found = cues(in: text)
         return found.contains(.cash) && !found.contains(.notCash)
     }
+
+    /// Whether a person's note says that they paid with notes and coins.
+    package static func meansPaidInCash(_ note: String) -> Bool { !note.isEmpty && cues(in: note).contains(.inCash) }
 
     package static func meansHold(_ text: String) -> Bool { cues(in: text).contains(.hold) }
 

@@ -1,30 +1,31 @@
 /// An HTML or SVG element, called like a function: `p(.class("muted")) { name }`.
 package struct Element: Sendable {
-    private let name: String
+    private let name: StaticString
     private let isVoid: Bool
 
-    init(_ name: String, isVoid: Bool = false) {
+    init(_ name: StaticString, isVoid: Bool = false) {
         self.name = name
         self.isVoid = isVoid
     }
 
-    package func callAsFunction(_ attributes: Attribute...) -> HTML { render(attributes, around: "") }
+    package func callAsFunction(_ attributes: Attribute...) -> HTML { render(attributes, around: .empty) }
 
     package func callAsFunction(_ attributes: Attribute..., @HTMLBuilder content: () throws -> HTML) rethrows -> HTML {
-        render(attributes, around: try content().text)
+        render(attributes, around: try content())
     }
 
-    private func render(_ attributes: [Attribute], around inner: String) -> HTML {
-        var markup = "<"
-        markup.reserveCapacity(inner.utf8.count + 48 * attributes.count + 15)
-        markup += name
-        for attribute in attributes { markup += attribute.markup }
-        markup += ">"
-        if !isVoid {
-            markup += inner
-            markup += "</\(name)>"
-        }
-        return HTML(trusted: markup)
+    private func render(_ attributes: [Attribute], around inner: HTML) -> HTML {
+        var markup = HTML(room: attributes.reduce(inner.bytes.count + 24) { $0 + $1.room })
+        markup.append(markup: "<")
+        markup.append(markup: name)
+        for attribute in attributes { attribute.write(to: &markup) }
+        markup.append(markup: ">")
+        guard !isVoid else { return markup }
+        markup.append(inner)
+        markup.append(markup: "</")
+        markup.append(markup: name)
+        markup.append(markup: ">")
+        return markup
     }
 }
 

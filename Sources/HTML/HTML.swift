@@ -1,33 +1,43 @@
 /// A piece of markup. Text only ever enters one escaped.
 package struct HTML: Sendable {
-    package fileprivate(set) var text: String
+    /// UTF-8. Joining a page from strings takes several times as long.
+    package private(set) var bytes: [UInt8] = []
 
-    package static let empty = HTML(trusted: "")
+    package static let empty = HTML(room: 0)
 
     package init(@HTMLBuilder _ content: () throws -> HTML) rethrows { self = try content() }
 
-    /// For markup written in the source, never for data.
-    package init(trusted markup: String) { text = markup }
+    package init(escaping text: String) { append(escaping: text) }
 
-    package init(escaping text: String) { self.text = Self.escape(text) }
+    init(room: Int) { if room > 0 { bytes.reserveCapacity(room) } }
 
-    package var isEmpty: Bool { text.isEmpty }
+    package var isEmpty: Bool { bytes.isEmpty }
 
-    static func escape(_ text: String) -> String {
-        guard text.utf8.contains(where: { entity(for: $0) != nil }) else { return text }
-        var bytes: [UInt8] = []
-        for byte in text.utf8 {
-            if let entity = entity(for: byte) { bytes += entity.utf8 } else { bytes.append(byte) }
-        }
-        return String(decoding: bytes, as: UTF8.self)
+    /// The page that it is the root element of.
+    package var document: [UInt8] { Array("<!doctype html>".utf8) + bytes }
+
+    mutating func append(_ other: HTML) { bytes.append(contentsOf: other.bytes) }
+
+    mutating func append(markup: StaticString) {
+        markup.withUTF8Buffer { bytes.append(contentsOf: $0) }
     }
 
-    private static func entity(for byte: UInt8) -> String? {
-        switch Unicode.Scalar(byte) {
-        case "&": "&amp;"
-        case "<": "&lt;"
-        case ">": "&gt;"
-        case "\"": "&quot;"
+    mutating func append(escaping text: String) {
+        var text = text
+        text.withUTF8 { text in
+            guard text.contains(where: { Self.entity(for: $0) != nil }) else { return bytes.append(contentsOf: text) }
+            for byte in text {
+                if let entity = Self.entity(for: byte) { append(markup: entity) } else { bytes.append(byte) }
+            }
+        }
+    }
+
+    private static func entity(for byte: UInt8) -> StaticString? {
+        switch byte {
+        case UInt8(ascii: "&"): "&amp;"
+        case UInt8(ascii: "<"): "&lt;"
+        case UInt8(ascii: ">"): "&gt;"
+        case UInt8(ascii: "\""): "&quot;"
         default: nil
         }
     }
@@ -37,16 +47,15 @@ package struct HTML: Sendable {
 package enum HTMLBuilder {
     package static func buildExpression(_ text: String) -> HTML { HTML(escaping: text) }
     package static func buildExpression(_ markup: HTML) -> HTML { markup }
+    package static func buildBlock(_ part: HTML) -> HTML { part }
     package static func buildBlock(_ parts: HTML...) -> HTML { buildArray(parts) }
     package static func buildOptional(_ part: HTML?) -> HTML { part ?? .empty }
     package static func buildEither(first part: HTML) -> HTML { part }
     package static func buildEither(second part: HTML) -> HTML { part }
 
     package static func buildArray(_ parts: [HTML]) -> HTML {
-        if parts.count == 1 { return parts[0] }
-        var whole = HTML.empty
-        whole.text.reserveCapacity(parts.reduce(0) { $0 + $1.text.utf8.count })
-        for part in parts { whole.text += part.text }
+        var whole = HTML(room: parts.reduce(0) { $0 + $1.bytes.count })
+        for part in parts { whole.append(part) }
         return whole
     }
 }

@@ -23,8 +23,10 @@ package struct Fields: Equatable, Sendable, ExpressibleByDictionaryLiteral {
     package subscript(name: String) -> String? {
         get { names.lastIndex(of: name).map { values[$0] } }
         set {
-            values = zip(names, values).filter { $0.0 != name }.map(\.1)
-            names.removeAll { $0 == name }
+            if names.contains(name) {
+                values = zip(names, values).filter { $0.0 != name }.map(\.1)
+                names.removeAll { $0 == name }
+            }
             if let newValue { append(name, newValue) }
         }
     }
@@ -45,16 +47,24 @@ package struct Fields: Equatable, Sendable, ExpressibleByDictionaryLiteral {
         return copy
     }
 
-    package var urlEncoded: String { pairs.map { "\(Self.encode($0))=\(Self.encode($1))" }.joined(separator: "&") }
+    package var urlEncoded: String {
+        var bytes: [UInt8] = []
+        bytes.reserveCapacity(32 * names.count)
+        for (name, value) in zip(names, values) {
+            if !bytes.isEmpty { bytes.append(UInt8(ascii: "&")) }
+            Self.encode(name, onto: &bytes)
+            bytes.append(UInt8(ascii: "="))
+            Self.encode(value, onto: &bytes)
+        }
+        return String(decoding: bytes, as: UTF8.self)
+    }
 
     /// The path, with these as its query.
     package func address(_ path: String) -> String { names.isEmpty ? path : "\(path)?\(urlEncoded)" }
 
     /// Foundation's encoder takes a fifth of the time of a page of entries.
-    private static func encode(_ text: String) -> String {
-        guard !text.utf8.allSatisfy(isUnreserved) else { return text }
+    private static func encode(_ text: String, onto bytes: inout [UInt8]) {
         func digit(_ value: UInt8) -> UInt8 { value + (value < 10 ? 48 : 55) }
-        var bytes: [UInt8] = []
         for byte in text.utf8 {
             if isUnreserved(byte) {
                 bytes.append(byte)
@@ -62,7 +72,6 @@ package struct Fields: Equatable, Sendable, ExpressibleByDictionaryLiteral {
                 bytes += [UInt8(ascii: "%"), digit(byte >> 4), digit(byte & 15)]
             }
         }
-        return String(decoding: bytes, as: UTF8.self)
     }
 
     private static func isUnreserved(_ byte: UInt8) -> Bool {

@@ -11,6 +11,14 @@ package struct Difference: Sendable {
     package let filter: Filter
 }
 
+/// How a period's spending differs from that of the one before.
+package struct Shifts: Sendable {
+    /// At most three, the largest first; none where nothing moved much.
+    package let differences: [Difference]
+    /// How much more each category has cost, by its id; 0 where that is little.
+    package let rises: [Int: Int]
+}
+
 /// How one category or merchant differs between two periods.
 private struct Move {
     /// Its group in the period that had more of it.
@@ -20,12 +28,15 @@ private struct Move {
 }
 
 extension Comparisons {
-    /// At most three, the largest first; none where nothing moved much.
-    package func whatChanged(_ comparison: Comparison) throws -> [Difference] {
-        guard let previous = comparison.previous else { return [] }
-        let floor = max(comparison.bars[comparison.chosen].likeForLike, previous.likeForLike) / 25
-        let moves = try moves(in: comparison, by: .category).filter { abs($0.difference) >= floor && isMarked($0) }
-        return try moves.prefix(3).map { move in
+    package func whatChanged(_ comparison: Comparison) throws -> Shifts {
+        let moves = try moves(in: comparison, by: .category)
+        let rises = moves.map { ($0.larger.filter.categoryID ?? 0, isMarked($0) ? $0.difference : 0) }
+        return Shifts(differences: try differences(in: comparison, among: moves), rises: Dictionary(rises) { $1 })
+    }
+
+    private func differences(in comparison: Comparison, among moves: [Move]) throws -> [Difference] {
+        let floor = max(comparison.soFar.totals.spent, comparison.soFarBefore?.totals.spent ?? 0) / 25
+        return try moves.filter { abs($0.difference) >= floor && isMarked($0) }.prefix(3).map { move in
             // Among very many entries no one merchant is the story, and finding out would slow the page.
             let leader =
                 move.count > 300
@@ -40,15 +51,6 @@ extension Comparisons {
         }
     }
 
-    /// How much more each category has cost than in the period before, by its id; 0 where that is little.
-    package func rises(_ comparison: Comparison) throws -> [Int: Int] {
-        Dictionary(
-            try moves(in: comparison, by: .category).map {
-                ($0.larger.filter.categoryID ?? 0, isMarked($0) ? $0.difference : 0)
-            }
-        ) { $1 }
-    }
-
     private func isMarked(_ move: Move) -> Bool {
         abs(move.difference) >= max(5 * settings.currency.unit, move.larger.totals.spent / 6)
     }
@@ -56,7 +58,8 @@ extension Comparisons {
     /// The largest first; none unless both periods have entries.
     private func moves(in comparison: Comparison, by grouping: Grouping, categoryID: Int? = nil) throws -> [Move] {
         let chosen = comparison.bars[comparison.chosen]
-        guard let previous = comparison.previous, previous.totals.count > 0, chosen.totals.count > 0 else { return [] }
+        guard let before = comparison.soFarBefore, comparison.previous?.totals.count ?? 0 > 0, chosen.totals.count > 0
+        else { return [] }
         func groups(in days: Period, without slipped: [Entry]) throws -> [Report.Group] {
             var filter = Filter(days: days)
             filter.categoryID = categoryID
@@ -70,8 +73,8 @@ extension Comparisons {
                 return group
             }
         }
-        let old = try groups(in: previous.compared, without: comparison.slippedBefore)
-        let new = try groups(in: chosen.compared, without: comparison.slipped)
+        let old = try groups(in: before.period, without: comparison.slippedBefore)
+        let new = try groups(in: comparison.soFar.period, without: comparison.slipped)
         let oldByKey = Dictionary(grouping: old, by: \.key)
         let newByKey = Dictionary(grouping: new, by: \.key)
         return (new + old).map(\.key).uniqued().compactMap { key in

@@ -7,16 +7,15 @@ package struct Comparison: Sendable {
     package struct Bar: Sendable {
         package let period: Period
         package let totals: Totals
-        /// What was spent by the same point as the chosen period has reached; all of it once that is over.
-        package let likeForLike: Int
-        /// The days up to that point.
-        let compared: Period
     }
 
     /// Oldest first.
     package let bars: [Bar]
     package let chosen: Int
     package let isUnfinished: Bool
+    /// The chosen period and the one before, each up to the point that the chosen one has reached.
+    let soFar: Bar
+    let soFarBefore: Bar?
     /// The payments of the chosen month, and of the one before, that are left out when the two are compared.
     var slipped: [Entry] = []
     var slippedBefore: [Entry] = []
@@ -25,8 +24,8 @@ package struct Comparison: Sendable {
 
     /// How many percent more (or less, if negative) was spent than in the period before; nil if that had none.
     package var percentChange: Int? {
-        let before = (previous?.likeForLike ?? 0) - slippedBefore.spent
-        let now = bars[chosen].likeForLike - slipped.spent
+        let before = (soFarBefore?.totals.spent ?? 0) - slippedBefore.spent
+        let now = soFar.totals.spent - slipped.spent
         guard before > 0, now >= 0, bars[chosen].totals.count > 0 else { return nil }
         let hundredfold = Int128(now - before) * 100
         return Int(clamping: (hundredfold + hundredfold.signum() * Int128(before / 2)) / Int128(before))
@@ -68,20 +67,19 @@ package struct Comparisons: Subject {
         }
         var anyTime = filter
         anyTime.days = Day.earliest...Day.latest
-        let sums = try ledger.reports.totals(
-            anyTime, in: offsets.map(period) + (isUnfinished ? offsets.map(soFar) : []))
-        let bars = offsets.enumerated().map { index, offset in
-            Comparison.Bar(
-                period: period(offset), totals: sums[index],
-                likeForLike: sums[isUnfinished ? index + offsets.count : index].spent,
-                compared: isUnfinished ? soFar(offset) : period(offset))
-        }
-        var comparison = Comparison(bars: bars, chosen: offsets.firstIndex(of: 0) ?? 0, isUnfinished: isUnfinished)
-        if unit == .month, anyTime == Filter(), let previous = comparison.previous {
-            let now = bars[comparison.chosen]
-            let least = max(1, max(now.likeForLike, previous.likeForLike) / 25)
-            comparison.slipped = try slipped(in: now.compared, from: previous.compared, months: -1, atLeast: least)
-            comparison.slippedBefore = try slipped(in: previous.compared, from: now.compared, months: 1, atLeast: least)
+        let place = offsets.firstIndex(of: 0) ?? 0
+        let parts = isUnfinished ? [soFar(-1), soFar(0)] : []
+        let periods = offsets.map(period) + parts
+        let sums = try zip(periods, ledger.reports.totals(anyTime, in: periods)).map(Comparison.Bar.init)
+        let end = isUnfinished ? sums.count - 1 : place
+        var comparison = Comparison(
+            bars: sums.dropLast(parts.count), chosen: place, isUnfinished: isUnfinished, soFar: sums[end],
+            soFarBefore: place > 0 ? sums[end - 1] : nil)
+        if unit == .month, anyTime == Filter(), let before = comparison.soFarBefore {
+            let now = comparison.soFar
+            let least = max(1, max(now.totals.spent, before.totals.spent) / 25)
+            comparison.slipped = try slipped(in: now.period, from: before.period, months: -1, atLeast: least)
+            comparison.slippedBefore = try slipped(in: before.period, from: now.period, months: 1, atLeast: least)
         }
         return comparison
     }
@@ -90,9 +88,7 @@ package struct Comparisons: Subject {
     package func bars(_ filter: Filter, by unit: PeriodUnit, over days: Period) throws -> [Comparison.Bar] {
         let all = (0...).lazy.map { self.settings.periods.period(unit, containing: days.lowerBound, offset: $0) }
         let periods = Array(all.prefix { $0.lowerBound <= days.upperBound })
-        return try zip(periods, ledger.reports.totals(filter, in: periods)).map {
-            Comparison.Bar(period: $0, totals: $1, likeForLike: $1.spent, compared: $0)
-        }
+        return try zip(periods, ledger.reports.totals(filter, in: periods)).map(Comparison.Bar.init)
     }
 
     /// The middle one of the last twelve whole months, or their mean where most had nothing. Nil with fewer than two.

@@ -35,7 +35,7 @@ package struct Filter: Equatable, Sendable {
     /// The numbers of the entries that one import added.
     package private(set) var imported: Range<Int>?
 
-    /// Whether a search reads each entry of the period, which finds the same as the index does.
+    /// Whether each entry of the period is read, which finds the same as an index over all time does.
     var readsEntries = false
 
     static let entriesQuicklyRead = 1500
@@ -95,6 +95,9 @@ package struct Filter: Equatable, Sendable {
         return !isByWords && !isBySource && !isByPlace && !isByAmount
     }
 
+    /// Whether its index gives all that it finds at once, and not by day.
+    var mayFindMany: Bool { search != nil || tag != nil || imported != nil }
+
     /// Whether it narrows by nothing but kind, so that the totals of all time answer it.
     var isEverything: Bool { isSummarised && coversAllTime && categoryID == nil }
 
@@ -123,7 +126,10 @@ package struct Filter: Equatable, Sendable {
         // Spelt as the partial indexes spell them, so that SQLite can use those.
         if !kinds.contains(where: Entry.Kind.spending.contains) { parts.append("kind IN ('income', 'transfer')") }
         if lacksRate { parts.append("converted IS NULL") }
-        if let imported { parts.append("number >= \(imported.lowerBound) AND number < \(imported.upperBound)") }
+        if let imported {
+            let number: SQL = readsEntries ? "+number" : "number"
+            parts.append("\(number) >= \(imported.lowerBound) AND \(number) < \(imported.upperBound)")
+        }
         if let accountIDs {
             parts.append(accountIDs.isEmpty ? "account_id IS NULL" : "account_id IN \(list: accountIDs)")
         }
@@ -179,8 +185,8 @@ package struct Filter: Equatable, Sendable {
         if !categories.isEmpty { ways.append("+category_id IN \(list: categories)") }
         if !accounts.isEmpty, word.count >= 3 { ways.append("+account_id IN \(list: accounts)") }
         if let amount = SearchedAmount(word) {
-            ways.append(
-                amount.condition(in: ledger.entries.currencies, decimalMark: ledger.settings.locale.decimalMark))
+            let mark = ledger.settings.locale.decimalMark
+            ways.append(amount.condition(in: ledger.entries.currencies, decimalMark: mark, usesIndexes: !readsEntries))
         }
         return "(\(ways.joined(by: " OR ")))"
     }

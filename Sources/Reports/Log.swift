@@ -63,8 +63,8 @@ package struct Log: Subject {
     }
 
     package func page(_ filter: Filter, after cursor: Cursor? = nil, limit: Int?) throws -> LogPage {
-        // A common word fills a page from the latest entries, far sooner than all that it finds could be sorted.
-        if filter.search != nil, !filter.readsEntries, let limit,
+        // A common word or tag fills a page from the latest entries, far sooner than all that it finds could be sorted.
+        if filter.mayFindMany, !filter.readsEntries, let limit,
             var recent = try filter.within(latestDays(upTo: cursor?.day ?? filter.days.upperBound))
         {
             recent.readsEntries = true

@@ -47,19 +47,29 @@ package struct Reports: Subject {
         return sums
     }
 
-    /// The filter, set to read a short period's entries rather than ask the search index about all time.
+    /// The filter, set to read a short period's entries rather than ask an index about all time.
     func planned(_ filter: Filter) throws -> Filter {
-        guard filter.search != nil, filter.days.count <= 400 else { return filter }
+        guard filter.mayFindMany, filter.days.count <= 400 else { return filter }
         var planned = filter
         planned.readsEntries = try totals(Filter(days: filter.days)).count <= Filter.entriesQuicklyRead
         return planned
     }
 
-    /// The first and last day among a filter's entries.
-    package func span(of filter: Filter) throws -> Period? {
-        try database.first("SELECT min(day), max(day) FROM (\(entryRows(for: filter)))") { row in
-            row.optionalInt(0) == nil ? nil : row.day(0)...row.day(1)
+    /// The first and last day among those of a filter's entries that have the tag.
+    package func span(ofTag tag: String, in filter: Filter) throws -> Period? {
+        var rest = filter
+        rest.tag = nil
+        func day(_ order: SQL) throws -> Day? {
+            try database.first(
+                """
+                SELECT day FROM entry_tag WHERE tag_key = \(tag.folded)
+                    AND EXISTS (SELECT 1 FROM entry WHERE number = entry_number AND \(rest.condition(in: ledger)))
+                ORDER BY day \(order) LIMIT 1
+                """
+            ) { $0.day(0) }
         }
+        guard let first = try day("ASC"), let last = try day("DESC") else { return nil }
+        return first...last
     }
 
     /// What was spent in each currency as it was paid, the most used first.

@@ -20,17 +20,29 @@ struct SearchedAmount {
     /// what was paid, what was charged or what that is worth.
     ///
     /// - Parameter currencies: The main one, then the others in use.
-    func condition(in currencies: [Currency], decimalMark: Character) -> SQL {
+    func condition(in currencies: [Currency], decimalMark: Character, usesIndexes: Bool) -> SQL {
         let meant = typed.meanings.isEmpty ? currencies : currencies.filter(typed.meanings.contains)
-        let tests: [SQL] = meant.prefix(comparison == nil ? .max : 1).compactMap { currency in
-            guard let units = try? typed.numeral.money(in: currency, decimalMark: decimalMark).minorUnits else {
-                return nil
-            }
-            let test: SQL = "\(comparison ?? "=") \(units)"
+        let amounts = meant.prefix(comparison == nil ? .max : 1).compactMap {
+            try? typed.numeral.money(in: $0, decimalMark: decimalMark)
+        }
+        let tests: [SQL] = amounts.map { amount in
+            let currency = amount.currency
+            let test: SQL = "\(comparison ?? "=") \(amount.minorUnits)"
             let paid: SQL =
                 "(+amount \(test) AND +currency = \(currency)) OR (+charged_amount \(test) AND charged_currency = \(currency))"
             return currency == currencies[0] ? "\(paid) OR converted \(test)" : paid
         }
-        return (tests + ["FALSE"]).joined(by: " OR ")
+        let anyTest = (tests + ["FALSE"]).joined(by: " OR ")
+        guard usesIndexes, comparison == nil else { return anyTest }
+        // Only what was charged or converted can be worth another figure than its own.
+        return """
+            number IN (
+                SELECT number FROM entry WHERE is_deleted = 0 AND day IN (SELECT day FROM day_total)
+                    AND amount IN \(list: amounts.map(\.minorUnits)) AND (\(anyTest))
+                UNION ALL SELECT number FROM entry INDEXED BY entry_by_charge
+                    WHERE is_deleted = 0 AND charged_amount IS NOT NULL AND (\(anyTest))
+                UNION ALL SELECT number FROM entry
+                    WHERE is_deleted = 0 AND currency IN \(list: currencies.dropFirst()) AND (\(anyTest)))
+            """
     }
 }

@@ -8,29 +8,24 @@ package struct Formats: Sendable {
     package let locale: Locale
     package let today: Day
 
+    fileprivate var figures = WrittenFigures()
+
     package init(locale: Locale, today: Day) {
         self.locale = locale
         self.today = today
     }
 
     /// `£1,204.50`, or `−£35.00`.
-    package func money(_ money: Money) -> String { money.written(in: locale) }
+    package func money(_ money: Money) -> String { figures.text(of: money, as: .exact, in: locale) }
 
     /// To the nearest whole unit, for remarks such as "£6 under a usual day".
-    package func roughly(_ money: Money) -> String { money.written(in: locale, decimals: 0) }
+    package func roughly(_ money: Money) -> String { figures.text(of: money, as: .rough, in: locale) }
 
     /// `£2K`, for a chart's scale.
-    package func compact(_ money: Money) -> String {
-        money.decimal.formatted(
-            Decimal.FormatStyle.Currency(code: money.currency.code, locale: locale).notation(.compactName))
-    }
+    package func compact(_ money: Money) -> String { figures.text(of: money, as: .compact, in: locale) }
 
     /// `23` or `1.2K`, for over a narrow bar.
-    package func bare(_ money: Money) -> String {
-        let style = Decimal.FormatStyle(locale: locale)
-        return money.decimal.formatted(
-            money.decimal < 1000 ? style.precision(.fractionLength(0)) : style.notation(.compactName))
-    }
+    package func bare(_ money: Money) -> String { figures.text(of: money, as: .bare, in: locale) }
 
     /// Without the decimals of a large amount, and never rounded up: for what may still be spent.
     package func atMost(_ money: Money) -> String {
@@ -55,7 +50,9 @@ package struct Formats: Sendable {
     }
 
     /// The figure as someone would type it: no symbol, no grouping.
-    package func typed(_ money: Money) -> String { money.decimalText.replacing(".", with: String(locale.decimalMark)) }
+    package func typed(_ money: Money) -> String {
+        locale.decimalMark == "." ? money.decimalText : money.decimalText.replacing(".", with: ",")
+    }
 
     /// `Today`, `Yesterday`, or `Mon 21 Dec`.
     package func day(_ day: Day) -> String {
@@ -139,15 +136,12 @@ package struct Formats: Sendable {
 
 }
 
-extension Money {
-    /// - Parameter decimals: Nil for all that its currency has.
-    func written(in locale: Locale, decimals: Int? = nil) -> String {
-        let style = Decimal.FormatStyle.Currency(code: currency.code, locale: locale)
-        let figure = decimal.magnitude.formatted(style.precision(.fractionLength(decimals ?? currency.decimals)))
-        return minorUnits < 0 ? "−" + figure : figure
+extension Ledger {
+    package var formats: Formats {
+        var formats = Formats(locale: settings.locale, today: today)
+        formats.figures = value(of: keptFigures, otherwise: formats.figures)
+        return formats
     }
 }
 
-extension Ledger {
-    package var formats: Formats { Formats(locale: settings.locale, today: today) }
-}
+private let keptFigures = Cached(from: []) { _ in WrittenFigures() }

@@ -74,5 +74,5 @@ struct ChartFrame {
     }
 }
 
-func percent(_ value: Double) -> String { "\((value * 100).rounded() / 100)%" }
-func pixels(_ value: Double) -> String { "\((value * 10).rounded() / 10)" }
+func percent(_ value: Double) -> String { ((value * 100).rounded() / 100).description + "%" }
+func pixels(_ value: Double) -> String { ((value * 10).rounded() / 10).description }

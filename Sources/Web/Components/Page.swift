@@ -59,8 +59,9 @@ struct Page {
                         .set("content", colour))
                 }
                 link(.set("rel", "icon"), .href("/logos/\(accent)"), .type("image/svg+xml"))
-                if hasKeypad { script(.type("module"), .set("src", StaticFiles.address("keypad.js"))) }
+
                 Self.resources(icon: visit.flatMap { AppIcon(rawValue: $0.ledger.settings[.icon]) } ?? .blue)
+                script(.type("module"), .set("src", StaticFiles.address(hasKeypad ? "keypad.js" : "app.js")))
             }
             body(.class(tab == nil ? nil : "tabbed")) {
                 mainElement(
@@ -70,7 +71,7 @@ struct Page {
                 div(.id("notice"), .role("status")) { notice }
             }
         }
-        return Response(status: status, type: "text/html; charset=utf-8", body: ("<!doctype html>" + page.text).utf8)
+        return Response(status: status, type: "text/html; charset=utf-8", body: page.document)
     }
 
     @HTMLBuilder
@@ -82,7 +83,7 @@ struct Page {
         link(.set("rel", "apple-touch-icon"), .href("/icons/\(icon.filePrefix)-apple.png"))
         link(.set("rel", "stylesheet"), .href(StaticFiles.address("app.css")))
         noscript { link(.set("rel", "stylesheet"), .href(StaticFiles.address("no-script.css"))) }
-        script(.type("module"), .set("src", StaticFiles.address("app.js")))
+
     }
 
     private static func tabBar(_ current: Tab, questions: Int) -> HTML {

@@ -24,7 +24,7 @@ package final class Language: Sendable {
     init(code: String, catalogue: String) {
         self.code = code
         locale = Locale(identifier: code)
-        translations = Self.translations(in: catalogue)
+        translations = catalogue.isEmpty ? [:] : Self.translations(in: catalogue)
         let header = translations[""]?[""]?.first ?? ""
         let rule = header.components(separatedBy: " plural=").dropFirst().first?.prefix { $0 != ";" }.filter {
             !" ()".contains($0)

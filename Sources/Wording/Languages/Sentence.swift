@@ -9,9 +9,11 @@ package struct Sentence: ExpressibleByStringInterpolation, StringInterpolationPr
 
     package mutating func appendLiteral(_ literal: String) { text += literal }
 
-    package mutating func appendInterpolation<Value>(_ value: Value) {
-        text += "{\(values.count)}"
-        values.append("\(value)")
+    package mutating func appendInterpolation<Value>(_ value: Value) { appendInterpolation("\(value)") }
+
+    package mutating func appendInterpolation(_ words: String) {
+        text += "{" + String(values.count) + "}"
+        values.append(words)
     }
 }
 

@@ -33,7 +33,7 @@ struct ActivityChart {
     }
 
     func html(usual: Int?) throws -> HTML {
-        guard bars.contains(where: { $0.totals.count > 0 }), bars.count <= 100 else { return .empty }
+        guard bars.contains(where: { $0.totals.count > 0 }), (2...100).contains(bars.count) else { return .empty }
         let formats = visit.formats
         let values = bars.map { view.isOfIncome ? $0.totals.income : $0.totals.spent }
         let layers = try layers()

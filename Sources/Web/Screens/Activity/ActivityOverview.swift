@@ -28,9 +28,11 @@ struct ActivityOverview {
         let ledger = visit.ledger
         let filter = view.filter
         let stored =
-            try filter.tag == nil
-            ? ledger.reports.span().map { $0.lowerBound...max($0.upperBound, ledger.today) }
-            : ledger.reports.span(of: filter)
+            if let tag = filter.tag {
+                try ledger.reports.span(ofTag: tag, in: filter)
+            } else {
+                try ledger.reports.span().map { $0.lowerBound...max($0.upperBound, ledger.today) }
+            }
         self.visit = visit
         self.view = view
         covered = stored.flatMap(filter.within)?.days
@@ -71,7 +73,8 @@ struct ActivityOverview {
     /// A tag that lasts under two months is read as a trip.
     private func facts(usual: Int?) throws -> HTML {
         let trip = view.filter.tag == nil ? nil : covered.flatMap { $0.count <= 62 ? $0 : nil }
-        let paid = view.filter.tag == nil ? [] : try ledger.reports.spentByCurrency(view.filter)
+        let mayBeAbroad = view.filter.tag != nil && ledger.entries.currencies.count > 1
+        let paid = mayBeAbroad ? try ledger.reports.spentByCurrency(view.filter) : []
         return div(.class("facts")) {
             if let trip {
                 fact(trip.count.counted("day"), formats.dates(trip))

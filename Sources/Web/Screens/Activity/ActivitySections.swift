@@ -25,9 +25,9 @@ struct ActivitySections {
         let limit = view.grouping == .category ? Core.Category.maximumCount + 1 : wanted
         let groups = try ledger.reports.groups(spending, by: view.grouping, limit: limit + 1)
         let comparison = view.unit == .day ? nil : overview.comparison
-        let rises =
-            try comparison.flatMap { view.grouping == .category ? try ledger.comparisons.rises($0) : nil } ?? [:]
-        let differences = try comparison.map(ledger.comparisons.whatChanged) ?? []
+        let shifts = try comparison.map(ledger.comparisons.whatChanged)
+        let rises = view.grouping == .category ? shifts?.rises ?? [:] : [:]
+        let differences = shifts?.differences ?? []
         return try HTML {
             try groupings
             if groups.isEmpty, view.grouping == .tag { emptyLine(tr("Put a #tag in an entry's note to see it here.")) }

@@ -96,7 +96,9 @@ package struct Checkup {
     private func otherJobs() throws -> [Line] {
         let told: [Job.Kind] = [.backup, .copy, .mail, .feed, .relay]
         return try ledger.jobs.errors(of: Job.Kind.allCases.filter { !told.contains($0) }).map {
-            Line(key: "job", title: tr("Background work"), state: .broken, detail: $0)
+            Line(
+                key: "job", title: tr("Background work"), state: $0.contains(ServiceFailure.offline) ? .off : .broken,
+                detail: $0)
         }
     }
 

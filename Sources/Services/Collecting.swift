@@ -44,6 +44,8 @@ package struct Collecting {
         do {
             try collector.collect(from: &source)
             source.failures = 0
+        } catch is Source.Overtaken {
+            return nil
         } catch {
             failure = error
             note(error, in: &source)

@@ -28,7 +28,7 @@ package struct EncryptedBackup {
     package func write(_ ledger: Ledger, to path: String, withAttachments: Bool = true) throws {
         let work = try Workspace(in: ledger.folder)
         defer { withExtendedLifetime(work) {} }
-        if FileManager.default.fileExists(atPath: path), (try? Archive(path: open(path, in: work))) == nil {
+        if FileManager.default.fileExists(atPath: path), try !isOwn(path, in: work) {
             throw Problem(
                 tr("\(path) exists and is not a backup with that passphrase. Choose another name."), reason: .conflict)
         }
@@ -39,6 +39,15 @@ package struct EncryptedBackup {
             throw Problem(tr("The backup could not be encrypted. Check that the disk has space."), reason: .unavailable)
         }
         try SafeFile.copy(sealed, to: path)
+    }
+
+    private func isOwn(_ path: String, in work: Workspace) throws -> Bool {
+        do {
+            let plain = try open(path, in: work)
+            return (try? Archive(path: plain)) != nil
+        } catch let problem as Problem where problem.reason != .unavailable {
+            return false
+        }
     }
 
     /// - Returns: The path of a plain copy.
@@ -63,7 +72,10 @@ package struct EncryptedBackup {
         try FileHandle(fileDescriptor: keyboard).write(contentsOf: Data("\(passphrase)\n\(passphrase)\n".utf8))
         let done = try Child.detached.run(
             ["age"] + words, input: .file(FileHandle(fileDescriptor: terminal)), seconds: Self.seconds)
-        guard let done, done.status != Tool.statusIfMissing else {
+        guard let done else {
+            throw Problem(tr("age did not finish within an hour. Nothing was changed."), reason: .unavailable)
+        }
+        guard done.status != Tool.statusIfMissing else {
             throw Problem(
                 tr("An encrypted backup needs the program age. Install it, then try again."), reason: .unavailable)
         }

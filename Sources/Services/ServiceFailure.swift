@@ -9,6 +9,8 @@ struct ServiceFailure: Error, CustomStringConvertible {
     var retryAfter: TimeInterval?
     /// Whether it was only that the user has Outlay stay offline.
     var isByChoice: Bool
+    /// How the reason starts where a call was left out because the user wants none.
+    static let offline = "OUTLAY_OFFLINE is set"
     var need: Source.Need?
 
     init(_ description: String, retryAfter: TimeInterval? = nil, isByChoice: Bool = false, need: Source.Need? = nil) {

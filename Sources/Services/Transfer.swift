@@ -16,7 +16,7 @@ final class Transfer {
             throw ServiceFailure("The service's address is not valid.")
         }
         guard network.allows(host: host) else {
-            throw ServiceFailure("OUTLAY_OFFLINE is set, so \(host) was not called.", isByChoice: true)
+            throw ServiceFailure("\(ServiceFailure.offline), so \(host) was not called.", isByChoice: true)
         }
         guard Self.isCurlReady, let curl = new_transfer() else {
             throw ServiceFailure("libcurl is missing or did not start. Install libcurl4.")

@@ -8,7 +8,7 @@ extension Words {
 
     /// The last good backup and where it went, in a line.
     package var lastBackup: String {
-        guard let latest = ledger.backups.latest else { return tr("No backup yet") }
+        guard let latest = ledger.backups.latest else { return tr("No automatic backup yet") }
         let status = ledger.folder.backupStatus
         guard let copy = BackupName(status.copied), status.copiedTo == settings[.backupTo] else {
             return tr("\(moment(of: latest)), on the server only")

@@ -104,3 +104,12 @@ def test_axe_reports_nothing_on_the_way(pair, outlay, theme):
     for address in ["/import", "/select?period=all", "/export"]:
         page.goto(address)
         assert_accessible(page)
+
+
+def test_a_slow_export_says_so_and_is_stopped(page):
+    page.route("**/api/v1/export*", lambda _: None)
+    page.goto("/export")
+    link(page, "Download Spreadsheet").tap()
+    expect(page.get_by_text("Exporting… 1 s")).to_be_visible()
+    button(page, "Stop").tap()
+    expect(page.locator(".toast")).to_have_count(0)

@@ -1,6 +1,7 @@
 import json
 from datetime import date, timedelta
 from pathlib import Path
+from threading import Event
 
 from doubles import post
 from feeds import EnableBanking, row
@@ -69,3 +70,39 @@ def test_a_bank_is_connected_and_home_warns_before_its_consent_ends(page, outlay
         page.get_by_label("That page's address").fill(bank.return_address)
         button(page, "Finish").tap()
         expect(page.get_by_role("heading", name="Oak Bank")).to_be_visible()
+
+
+class SlowBank(EnableBanking):
+    """It lists no rows until it is let."""
+
+    def __init__(self, folder):
+        super().__init__(folder)
+        self.is_asked, self.may_answer, self.has_answered = Event(), Event(), Event()
+
+    def transactions(self, rows, query):
+        self.is_asked.set()
+        self.may_answer.wait(30)
+        return super().transactions(rows, query)
+
+    def balances(self, rows):
+        self.has_answered.set()
+        return super().balances(rows)
+
+
+def test_a_first_fetch_is_stopped_with_nothing_half_done(page, outlay, tmp_path):
+    with SlowBank(tmp_path) as bank:
+        next(iter(bank.accounts.values())).append(row(date.today() - timedelta(1), -450, "Starbucks"))
+        bank.ask(outlay)
+        page.goto("/settings/capture/bank/return?" + bank.return_address.split("?")[1])
+        button(page, "Fetch their history").tap()
+        expect(page.get_by_text("Fetching the history of account 1 of 1")).to_be_visible()
+        assert bank.is_asked.wait(30)
+        button(page, "Stop").tap()
+        expect(button(page, "Fetch their history")).to_be_visible()
+        bank.may_answer.set()
+        assert bank.has_answered.wait(30)
+        page.wait_for_timeout(500)
+        assert outlay.run("list") == []
+        button(page, "Fetch their history").tap()
+        expect(button(page, "Check now")).to_be_visible(timeout=15_000)
+        assert [entry["amount"] for entry in outlay.run("list")] == ["4.50"]

@@ -28,7 +28,7 @@ def test_the_server_makes_and_copies_one_by_itself(ledger, tmp_path):
     run(ledger, "add 4.50")
     ledger.run("config", "set", "backup-to", str(tmp_path / "copies"))
     with serving(ledger) as app:
-        assert "No backup yet" in app.text("/settings/backups")
+        assert "No automatic backup yet" in app.text("/settings/backups")
     leave_alone(ledger)
     ledger.start("--today", "2027-03-10")
     try:

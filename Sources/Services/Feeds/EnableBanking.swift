@@ -23,8 +23,10 @@ package struct EnableBanking: Collector {
             application: Secrets(of: ledger).json(of: source), ledger: ledger, network: network)
         var failures: [any Error] = []
         for (place, var account) in source.accounts.enumerated() where account.isChosen {
+            try ledger.sources.checkUnchanged(source)
             do {
-                if try account.take(page(of: account, from: client), into: ledger) { source.deliveredAt = ledger.now }
+                let page = try page(of: account, from: client)
+                if try account.take(page, of: source, into: ledger) { source.deliveredAt = ledger.now }
                 source.accounts[place] = account
             } catch {
                 failures.append(error)

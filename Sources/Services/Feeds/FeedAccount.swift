@@ -1,5 +1,8 @@
 import Core
+import Entries
+import Foundation
 import Intake
+import SQLite
 import Statements
 import Store
 import Wording
@@ -38,15 +41,24 @@ package struct FeedAccount {
         return page
     }
 
+    /// Whether a first fetch of it has come in, even during a round that is still under way.
+    package func hasHistory(in ledger: Ledger) throws -> Bool {
+        try !digest.isEmpty
+            || !ledger.imports.pastStatements(where: "layout = \(Statement.feedLayout + identity)").isEmpty
+    }
+
     /// Takes a fetch in, unless it is the last one over again.
     ///
     /// - Returns: Whether it brought anything new.
-    mutating func take(_ page: FeedPage, into ledger: Ledger) throws -> Bool {
+    mutating func take(_ page: FeedPage, of source: Source, into ledger: Ledger) throws -> Bool {
         let rows = page.rows.map { "\($0.booked) \($0.amount.minorUnits) \($0.isPending) \($0.party) \($0.purpose)" }
         let digest = Secret.hash("\(page.days) \(page.balance?.minorUnits ?? 0) \(rows.sorted())")
         guard digest != self.digest else { return false }
         var continued = tally
-        let news = try ledger.change(by: .outlay) { try $0.feeding.take(page, continuing: &continued) }
+        let news = try ledger.change(by: .outlay) { change in
+            try ledger.sources.checkUnchanged(source)
+            return try change.feeding.take(page, continuing: &continued)
+        }
         tally = continued
         self.digest = digest
         return news > 0
@@ -118,6 +130,20 @@ extension Collecting {
             return account
         }
         source.resume(at: max(ledger.now, source.restsUntil ?? .distantPast))
+        try ledger.sources.save(source)
+    }
+
+    /// Gives up the first fetch of a feed's accounts. Each one's history is in the ledger whole, or not at all.
+    package func stopFirstFetch(of feed: Source) throws {
+        var source = feed
+        source.accounts = try feed.accounts.map { account in
+            var account = account
+            account.isChosen = try account.isChosen && account.hasHistory(in: ledger)
+            return account
+        }
+        let isAnyLeft = source.accounts.contains(where: \.isChosen)
+        source.resume(at: isAnyLeft ? ledger.now.addingTimeInterval(3600) : nil)
+        source.need = isAnyLeft ? nil : .choice
         try ledger.sources.save(source)
     }
 }

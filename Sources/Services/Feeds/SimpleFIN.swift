@@ -58,6 +58,7 @@ package struct SimpleFIN: Collector {
         let ends = stride(from: ledger.today + 2, to: start - 1, by: -Self.daysARequest)
         try checkAllowance(for: Array(ends).count, of: source)
         for end in ends {
+            try ledger.sources.checkUnchanged(source)
             let range = [max(end - Self.daysARequest, start - 1), end].map { Int($0.date.timeIntervalSince1970) }
             let pending = replies.isEmpty ? "&pending=1" : ""
             replies.append(try ask("start-date=\(range[0])&end-date=\(range[1])\(pending)", for: &source))
@@ -67,7 +68,7 @@ package struct SimpleFIN: Collector {
             guard let page = try SimpleFINReply.page(of: account, from: self.start(of: account), in: replies) else {
                 continue
             }
-            if try account.take(page, into: ledger) { source.deliveredAt = ledger.now }
+            if try account.take(page, of: source, into: ledger) { source.deliveredAt = ledger.now }
             source.accounts[place] = account
         }
         for reply in replies { try reply.complain() }

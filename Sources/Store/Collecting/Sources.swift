@@ -49,6 +49,13 @@ package struct Sources: Subject {
         }
     }
 
+    /// Ends a round, by throwing `Source.Overtaken`, once the user has stopped, changed or removed its source.
+    package func checkUnchanged(_ source: Source) throws {
+        let isUnchanged = try database.exists(
+            "SELECT 1 FROM source WHERE id = \(source.id) AND state = \(source.storedState)")
+        if !isUnchanged { throw Source.Overtaken() }
+    }
+
     /// Makes them due as soon as their services allow, unless they wait for the user.
     package func hurry(_ sources: [Source]) throws {
         _ = try ledger.write {
@@ -84,4 +91,8 @@ package struct Sources: Subject {
 
 extension Ledger {
     package var sources: Sources { Sources(transaction: self) }
+}
+
+extension Source {
+    package struct Overtaken: Error {}
 }

@@ -20,7 +20,7 @@ enum ExportScreen {
             ) {
                 for (format, title, detail) in formats {
                     let file = visit.query.with(["format": format.rawValue, "back": nil]).address("/api/v1/export")
-                    div(.class("row")) {
+                    div(.class("row"), .set("data-doing", tr("Exporting"))) {
                         lines(title, detail)
                         button(.class("link"), .set("data-share", file), .label(tr("Share \(title)")), .flag("hidden"))
                         {

@@ -15,6 +15,11 @@ struct SourceScreen {
             try visit.ledger.sources.hurry([source])
             return .redirect(to: address(of: source))
         },
+        Route(.post, "\(SourcesScreen.address)/{id}/stop") { visit in
+            let screen = try SourceScreen(visit)
+            try screen.collecting.stopFirstFetch(of: screen.source)
+            return .redirect(to: screen.address)
+        },
         Route(.post, "\(SourcesScreen.address)/{id}/remove") { visit in
             let screen = try SourceScreen(visit)
             try screen.collecting.remove(screen.source)
@@ -39,8 +44,17 @@ struct SourceScreen {
 
     private func page(problem: Problem?) throws -> Response {
         let waiting = try ledger.inbox.count()
+        let chosen = source.accounts.filter(\.isChosen)
+        let fetched = try chosen.count { try $0.hasHistory(in: ledger) }
+        let isFetchingHistory = isUnderWay && fetched < chosen.count
         return try SettingsScreen.subpage(source.name, visit, problem: problem, back: SourcesScreen.address) {
-            if source.need != .choice { p(.class("aside"), .role("status")) { progress } }
+            if isFetchingHistory {
+                p(.class("aside"), .role("status")) {
+                    tr("Fetching the history of account \(fetched + 1) of \(chosen.count)…")
+                }
+            } else if source.need != .choice {
+                p(.class("aside"), .role("status")) { progress }
+            }
             if let error = source.lastError { p(.class("aside attention")) { error } }
             if source.sort == .mailbox, waiting > 0 {
                 banner(
@@ -49,14 +63,20 @@ struct SourceScreen {
             wayOut
             if !source.accounts.isEmpty { accounts }
             div(.class("ends")) {
-                if source.due != nil { actionButton(tr("Check now"), to: "\(address)/check") }
+                if isFetchingHistory {
+                    actionButton(tr("Stop"), to: "\(address)/stop")
+                } else if source.due != nil {
+                    actionButton(tr("Check now"), to: "\(address)/check")
+                }
                 actionButton(tr("Disconnect"), to: "\(address)/remove", class: "link out")
             }
         }
     }
 
+    private var isUnderWay: Bool { source.due.map { $0 <= ledger.now } ?? false }
+
     private var progress: String {
-        guard source.due.map({ $0 <= ledger.now }) != true else { return tr("Connected. Looking for payments…") }
+        guard !isUnderWay else { return tr("Connected. Looking for payments…") }
         let consent = source.endsOn.map { tr(" Your consent lasts until \(visit.formats.date($0)).") } ?? ""
         return "\(ledger.words.delivery(at: source.deliveredAt)).\(consent)"
     }

@@ -22,6 +22,6 @@ import "./swipe.js";
 import "./desk.js";
 import "./time-zone.js";
 import "./waiting.js";
-import { announcePage } from "./page.js";
+import { announcePage } from "./dom.js";
 
 announcePage();

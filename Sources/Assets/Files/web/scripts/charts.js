@@ -1,6 +1,5 @@
 // Shows a chart's value under a finger, and makes each chart one stop for Tab, with arrow keys between its points.
-import { find, on } from "./dom.js";
-import { onPage } from "./page.js";
+import { find, on, onPage } from "./dom.js";
 
 on("pointermove", ".chart", showPoint);
 on("pointerdown", ".chart", showPoint);

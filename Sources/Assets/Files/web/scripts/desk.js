@@ -1,6 +1,6 @@
 // On a wide screen, shows the chosen entry beside the log. Arrows choose, Shift selects a range and C categorises.
-import { find, isTyping, on } from "./dom.js";
-import { here, onPage, parse } from "./page.js";
+import { find, isTyping, on, onPage } from "./dom.js";
+import { here, parse } from "./page.js";
 
 /** As many as fit in an address. */
 const MOST_SELECTED = 200;

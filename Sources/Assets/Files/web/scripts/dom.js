@@ -61,3 +61,15 @@ export function hide(form, name, value) {
   field(name, form)?.remove();
   form.append(Object.assign(document.createElement("input"), { type: "hidden", name, value }));
 }
+
+/**
+ * Runs now-and-again set-up: on load, and whenever the page's content is replaced.
+ * @param {() => void} prepare
+ */
+export function onPage(prepare) {
+  document.addEventListener("outlay:page", prepare);
+}
+
+export function announcePage() {
+  document.dispatchEvent(new Event("outlay:page"));
+}

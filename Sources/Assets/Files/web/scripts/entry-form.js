@@ -1,6 +1,5 @@
 // The Add screen's pickers and category chips.
-import { field, find, on } from "./dom.js";
-import { onPage } from "./page.js";
+import { field, find, on, onPage } from "./dom.js";
 import { tr } from "./words.js";
 
 /** @returns {string} The date where this device is, as 2026-12-21, unless the server was told to stand in another. */

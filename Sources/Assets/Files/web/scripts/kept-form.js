@@ -1,10 +1,10 @@
 // Brings to life a form that came from the cache: a new one for today, or one filled in for an entry.
-import { field, find, hide, on } from "./dom.js";
+import { field, find, hide, on, onPage } from "./dom.js";
 import { choose, labelPickers, today } from "./entry-form.js";
 import { setAmount } from "./keypad.js";
 import { addItem } from "./list.js";
 import { newID, waiting } from "./outbox.js";
-import { onPage, parse, show } from "./page.js";
+import { parse, show } from "./page.js";
 import { showProblem } from "./saving.js";
 
 const TEXTS = ["amount", "currency", "charged", "day", "merchant", "note", "place", "text"];

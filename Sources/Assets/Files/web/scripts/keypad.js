@@ -1,6 +1,5 @@
 // Types into the amount field, from our keypad or a real keyboard. The server reads the text; this only keeps it tidy.
-import { field, find, isTyping, on } from "./dom.js";
-import { onPage } from "./page.js";
+import { field, find, isTyping, on, onPage } from "./dom.js";
 
 const MAXIMUM_DIGITS = 13;
 const HOLD_MILLISECONDS = 500;
@@ -116,6 +115,11 @@ function prepare() {
   fit();
 }
 
-// Add loads this module first and on its own, so that digits go in before the rest has arrived.
 prepare();
 onPage(prepare);
+
+// Add loads only this module, so that digits go in first. A script element, unlike import(), holds up the load event.
+if (!find("script[src$='/app.js']")) {
+  const src = new URL("app.js", import.meta.url).href;
+  document.head.append(Object.assign(document.createElement("script"), { type: "module", src }));
+}

@@ -1,4 +1,4 @@
-// Shows how a form's long job is going once it has taken a second, with a way to stop it.
+// Shows how a long job is going once it has taken a second, with a way to stop it.
 import { on } from "./dom.js";
 import { tr } from "./words.js";
 
@@ -14,26 +14,29 @@ async function percentDone(form) {
 }
 
 /**
- * @param {string} address
- * @returns {HTMLButtonElement}
+ * @param {HTMLElement} job Names the work in `data-doing`.
+ * @param {(() => void) | undefined} stop
+ * @returns {() => void} Takes the notice away.
  */
-function stopButton(address) {
-  const button = Object.assign(document.createElement("button"), { textContent: tr("Stop") });
-  button.addEventListener("click", () => fetch(address, { method: "POST" }));
-  return button;
-}
-
-on("submit", "[data-doing]", (form) => {
+export function showProgress(job, stop) {
   const notice = Object.assign(document.createElement("p"), { className: "toast" });
   const words = notice.appendChild(document.createElement("span"));
-  if (form.dataset.stop) notice.append(stopButton(form.dataset.stop));
-  for (const button of form.querySelectorAll("button")) button.disabled = true;
+  if (stop) notice.append(Object.assign(document.createElement("button"), { textContent: tr("Stop"), onclick: stop }));
   let seconds = 0;
   const timer = setInterval(async () => {
     seconds += 1;
-    const percent = await percentDone(form);
-    words.textContent = `${form.dataset.doing}… ${percent ? `${percent}%` : `${seconds} s`}`;
     if (!notice.isConnected) document.getElementById("notice")?.replaceChildren(notice);
+    const percent = await percentDone(job);
+    words.textContent = `${job.dataset.doing}… ${percent ? `${percent}%` : `${seconds} s`}`;
   }, STEP_MILLISECONDS);
-  addEventListener("pagehide", () => clearInterval(timer));
+  return () => {
+    clearInterval(timer);
+    notice.remove();
+  };
+}
+
+on("submit", "[data-doing]", (form) => {
+  const address = form.dataset.stop;
+  for (const button of form.querySelectorAll("button")) button.disabled = true;
+  addEventListener("pagehide", showProgress(form, address ? () => fetch(address, { method: "POST" }) : undefined));
 });

@@ -1,6 +1,6 @@
 // Follows the "Older entries" link as it comes near, and adds what it finds to the log.
-import { find } from "./dom.js";
-import { onPage, parse } from "./page.js";
+import { find, onPage } from "./dom.js";
+import { parse } from "./page.js";
 
 const watcher = new IntersectionObserver((sightings) => {
   for (const { isIntersecting, target } of sightings) {

@@ -1,5 +1,5 @@
 // Keeps what is on the screen current without a full reload.
-import { find } from "./dom.js";
+import { announcePage, find, onPage } from "./dom.js";
 import { tr } from "./words.js";
 
 const TOAST_SECONDS = 8;
@@ -8,18 +8,6 @@ const TOAST_SECONDS = 8;
 let toastTimer;
 let hasInput = false;
 let latest = 0;
-
-/**
- * Runs now-and-again set-up: on load, and whenever the page's content is replaced.
- * @param {() => void} prepare
- */
-export function onPage(prepare) {
-  document.addEventListener("outlay:page", prepare);
-}
-
-export function announcePage() {
-  document.dispatchEvent(new Event("outlay:page"));
-}
 
 /**
  * @param {Response} response

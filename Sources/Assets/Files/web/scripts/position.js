@@ -1,8 +1,7 @@
 // Adds the phone's position to a new entry if it comes in time. Save never waits for it.
-import { field, find, hide, on } from "./dom.js";
+import { field, find, hide, on, onPage } from "./dom.js";
 import { today } from "./entry-form.js";
 import { askForHints } from "./hints.js";
-import { onPage } from "./page.js";
 
 /** @type {GeolocationCoordinates | null} */
 let here = null;

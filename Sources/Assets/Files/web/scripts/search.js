@@ -1,6 +1,6 @@
 // Shows results while the search is typed.
-import { find, on, valuesOf } from "./dom.js";
-import { announcePage, parse } from "./page.js";
+import { announcePage, find, on, valuesOf } from "./dom.js";
+import { parse } from "./page.js";
 
 let latest = 0;
 

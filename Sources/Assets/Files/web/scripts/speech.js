@@ -1,6 +1,6 @@
 // Listens, where the browser can. Elsewhere the field takes the keyboard's dictation.
-import { field, find, on } from "./dom.js";
-import { onPage, say } from "./page.js";
+import { field, find, on, onPage } from "./dom.js";
+import { say } from "./page.js";
 import { tr } from "./words.js";
 
 /** @typedef {EventTarget & { lang: string, interimResults: boolean, start(): void }} Recogniser */

@@ -1,7 +1,6 @@
 // Shows on Home what is still in the outbox, and how old the rest of the page is.
-import { find, on } from "./dom.js";
+import { find, on, onPage } from "./dom.js";
 import { needsSignIn, remove, waiting } from "./outbox.js";
-import { onPage } from "./page.js";
 import { deleteEntry } from "./saving.js";
 import { tr } from "./words.js";
 

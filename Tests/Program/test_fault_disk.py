@@ -7,7 +7,11 @@ import subprocess
 from contextlib import suppress
 
 import pytest
+from backups import sql
+from documents import pdf
 from faults import SCALE, STATEMENT, needs_linux, new_subject
+from feeds import EnableBanking, row
+from mail import alert, dovecot
 
 pytestmark = needs_linux
 
@@ -152,3 +156,57 @@ def test_a_backup_can_go_to_another_disk(disk, tmp_path):
     disk.subject.run("backup", str(tmp_path / "elsewhere.zip"))
     disk.free()
     assert disk.subject.run("restore", str(tmp_path / "elsewhere.zip"))["entries"] > 0
+
+
+def attempt_with_ever_more_room(disk, *words):
+    """So that the disk fills at one step of the work after another."""
+    refusals = []
+    for leaving in range(0, 600_000, 40_000):
+        disk.fill(leaving)
+        done = disk.subject.attempt(*words)
+        disk.free()
+        assert done.returncode in (0, 1), done.stderr
+        refusals += [done.stdout + done.stderr] * done.returncode
+        # A job that could not note its end keeps its turn for some minutes.
+        sql(disk.subject.folder / "ledger.sqlite", "DELETE FROM job")
+    assert refusals
+    assert [refusal for refusal in refusals if not re.search(disk.cause, refusal)] == []
+
+
+def amounts(subject):
+    return sorted(float(entry["amount"]) for entry in subject.run("list", "--all"))
+
+
+def test_no_mail_is_lost_or_doubled(disk):
+    subject = disk.subject
+    with dovecot() as mailbox:
+        mailbox.deliver(alert("1.00", "TESCO STORES"))
+        mailbox.connect(subject)
+        subject.run("sources", "check")
+        subject.run("inbox", "accept", str(subject.run("inbox")[0]["id"]))
+        mailbox.deliver(*(alert(f"{pounds}.00", "BOOTS") for pounds in range(6, 16)))
+        attempt_with_ever_more_room(disk, "sources", "check")
+        subject.run("sources", "check")
+    assert amounts(subject) == [1, *range(5, 16)]
+    subject.assert_sound()
+
+
+def test_no_row_of_a_feed_is_lost_or_doubled(disk, tmp_path):
+    subject = disk.subject
+    with EnableBanking(tmp_path) as bank:
+        bank.connect(subject, "2027-03-10")
+        next(iter(bank.accounts.values())).extend(row(f"2027-03-{day}", -100 * day, "Shop") for day in range(11, 21))
+        attempt_with_ever_more_room(disk, "feeds", "fetch", "--today", "2027-03-21")
+        subject.run("feeds", "fetch", "--today", "2027-03-21")
+    assert amounts(subject) == [5, *range(11, 21)]
+    subject.assert_sound()
+
+
+def test_an_attachment_is_whole_or_refused(disk, tmp_path):
+    subject, receipt = disk.subject, tmp_path / "receipt.pdf"
+    receipt.write_bytes(pdf(["Receipt"]) + b"%" * 200_000)
+    entry = subject.run("list")[0]["id"]
+    attempt_with_ever_more_room(disk, "attach", entry, str(receipt))
+    subject.run("attach", entry, str(receipt))
+    assert len(subject.run("show", entry)["attachments"]) == 1
+    subject.assert_sound()

@@ -73,6 +73,16 @@ def test_an_attachment_is_whole_or_absent(subject, tmp_path):
         subject.assert_sound()
 
 
+def test_files_that_are_attached_at_once_are_each_kept_once(subject, tmp_path):
+    entry = subject.run("add", "5")["id"]
+    for turn in range(3):
+        (tmp_path / f"{turn}.pdf").write_bytes(pdf([f"Receipt {turn}"]))
+    with ThreadPoolExecutor(6) as pool:
+        list(pool.map(lambda turn: subject.run("attach", entry, str(tmp_path / f"{turn % 3}.pdf")), range(6)))
+    assert len(subject.run("show", entry)["attachments"]) == 3
+    subject.assert_sound()
+
+
 def test_a_ledger_that_is_killed_while_it_updates_opens_whole(tmp_path):
     def old(name):
         (tmp_path / name).mkdir()

@@ -10,6 +10,7 @@ from decimal import Decimal
 from functools import partial
 from pathlib import Path
 
+import bench_floors
 import bench_peers
 from harness import PROGRAM, ROOT, Outlay
 from history import LAST_DAY, History
@@ -30,6 +31,8 @@ PAGES = {
     "Search for a merchant": "/activity?search=ashby",
     "Search for a category": "/activity?search=coffee",
     "Search for a common note": "/activity?search=birthday",
+    "Search for an amount": "/activity?search=41.40",
+    "A common tag's page": "/activity?tag=work",
 }
 MESSAGES = [
     "You spent £{n}.20 at PRET A MANGER 0412",
@@ -80,9 +83,11 @@ def time_server(outlay: Outlay) -> Figures:
         starting = once(lambda: outlay.start(*TODAY))
         connection = http.client.HTTPConnection("127.0.0.1", outlay.port)
         figures = {"Start to first page": starting + once(lambda: request("/"))}
-        figures |= {name: median(partial(request, path), 60) for name, path in PAGES.items()}
         assert outlay.server
+        figures["Server after one page, MB"] = megabytes(outlay.server.pid)
+        figures |= {name: median(partial(request, path), 60) for name, path in PAGES.items()}
         figures["Server after browsing, MB"] = megabytes(outlay.server.pid)
+        figures["Of that its own, MB"] = megabytes(outlay.server.pid, "RssAnon")
         numbers = itertools.count(1)
         figures["A capture"] = median(lambda: request("/api/v1/capture", MESSAGES[0].format(n=next(numbers))), 60)
         return figures | {"Server after captures too, MB": megabytes(outlay.server.pid)}
@@ -96,9 +101,11 @@ def measure(count: int, folder: Path) -> Figures:
     outlay.run("config", "set", "currency", "GBP")
     outlay.run("config", "set", "locale", "en_GB")
     figures: Figures = {}
-    figures["Import"], figures["Import, MB"] = time_and_peak(
-        PROGRAM, "import", history.table, *TODAY, environment=outlay.environment
-    )
+    for name in ["Import", "Import again"]:
+        figures[name], figures[f"{name}, MB"] = time_and_peak(
+            PROGRAM, "import", history.table, *TODAY, environment=outlay.environment
+        )
+    figures |= bench_floors.measure(outlay, folder)
     groups = outlay.run("report", "--by", "category")["groups"]
     bench_peers.check("Outlay", {group["key"]: Decimal(group["spent"]) for group in groups}, history)
     figures["outlay report"] = median(lambda: output(PROGRAM, "report", environment=outlay.environment), 40)

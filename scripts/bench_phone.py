@@ -12,6 +12,22 @@ NOTE_WHEN_READY = """new MutationObserver(() => {
 }).observe(document, { subtree: true, attributeFilter: ["inputmode"] })"""
 BYTES_LOADED = """[...performance.getEntriesByType("navigation"), ...performance.getEntriesByType("resource")]
   .reduce((sum, entry) => sum + entry.encodedBodySize, 0)"""
+KEEP_AN_EMPTY_ADD = """async () => {
+  const name = (await caches.keys()).find((name) => name.startsWith("pages"));
+  const page = new Response("<!doctype html>Add", { headers: { "Content-Type": "text/html" } });
+  await (await caches.open(name)).put("/add", page);
+}"""
+FIRST_PAINT = "performance.getEntriesByName('first-contentful-paint')[0].startTime"
+
+
+def milliseconds_to_an_empty_page(page: Page) -> float:
+    """The floor: one word, from the same cache, with no style or script."""
+    page.goto("/")
+    page.wait_for_timeout(500)
+    page.evaluate(KEEP_AN_EMPTY_ADD)
+    page.goto("/add")
+    page.wait_for_timeout(1000)
+    return float(page.evaluate(FIRST_PAINT))
 
 
 def milliseconds_to_first_digit(page: Page) -> float:
@@ -22,9 +38,7 @@ def milliseconds_to_first_digit(page: Page) -> float:
     page.keyboard.press("7")
     if page.get_by_label("Amount").input_value() != "7":
         raise RuntimeError("Add did not take the digit")
-    return float(
-        page.evaluate("Math.max(readyAt, performance.getEntriesByName('first-contentful-paint')[0].startTime)")
-    )
+    return float(page.evaluate(f"Math.max(readyAt, {FIRST_PAINT})"))
 
 
 def main() -> None:
@@ -42,6 +56,8 @@ def main() -> None:
             print(
                 f"{statistics.median(times):8.0f}  ms until an installed Add is drawn and takes digits, CPU 4x slower"
             )
+            floor = statistics.median(milliseconds_to_an_empty_page(page) for _ in range(9))
+            print(f"{floor:8.0f}  ms until an empty page in its place is drawn")
     finally:
         outlay.stop()
 

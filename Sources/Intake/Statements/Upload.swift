@@ -39,17 +39,5 @@ package struct Upload: Sendable {
         }
     }
 
-    /// How far its import has got, in percent. It is kept in a file since the ledger shows nothing until the end.
-    package var progress: Int? {
-        (try? String(contentsOfFile: path + ".progress", encoding: .utf8)).flatMap { Int($0) }
-    }
-
-    package func record(progress percent: Int) {
-        try? Data(String(percent).utf8).write(to: URL(filePath: path + ".progress"))
-    }
-
-    package func remove() {
-        try? FileManager.default.removeItem(atPath: path)
-        unlink(path + ".progress")
-    }
+    package func remove() { try? FileManager.default.removeItem(atPath: path) }
 }

@@ -18,9 +18,7 @@ struct PreviewScreen {
         Route(.post, "\(pattern)/unlock", access: .long) { visit in
             try PreviewScreen(visit).explainingProblems { try $0.unlock() }
         },
-        Route(.get, "\(pattern)/progress") {
-            .json(["percent": JSON(try Upload(id: $0.id, in: $0.ledger.folder).progress)])
-        },
+        Route(.get, "\(pattern)/progress") { .json(["percent": JSON(Stopping.percentDone(for: $0))]) },
     ]
 
     private static var titles: [String: String] {
@@ -122,7 +120,7 @@ struct PreviewScreen {
             return try ledger.changeOnce(by: visit.author()) { change in
                 let importer = Importer(statements, in: change)
                 importer.accountName = accountName
-                importer.progress = { if $0 > 0 { upload.record(progress: $0 * 100 / $1) } }
+                importer.progress = { Stopping.note(percent: $0 * 100 / $1, for: visit) }
                 added = try stop.watching { try importer.run(answers: options).added }
             }
         }

@@ -55,7 +55,10 @@ package struct Subprocess {
         switch input {
         case .file(let file): process.standardInput = file
         case .bytes(let bytes):
-            try files[2].write(contentsOf: bytes)
+            guard (try? files[2].write(contentsOf: bytes)) != nil else {
+                let cause = String(cString: strerror(errno))
+                throw Problem("A temporary file could not be written: \(cause). Check TMPDIR.", reason: .unavailable)
+            }
             try files[2].seek(toOffset: 0)
             process.standardInput = files[2]
         }

@@ -40,6 +40,8 @@ def test_killing_the_server(subject):
         subject.start()
         writers = [partial(write_until_ended, subject, f"r{turn}w{n}", acknowledged, may_break=True) for n in range(4)]
         with meanwhile(*writers, partial(add_until_ended, subject, f"r{turn}c", acknowledged)):
+            start = f"r{turn}w"
+            wait_until(lambda start=start: any(mark.startswith(start) for mark in acknowledged), "a first write")
             time.sleep(chance.uniform(0, 0.25))
             assert subject.is_alive, subject.errors
             subject.kill()

@@ -1,6 +1,7 @@
 """What a file cannot tell is asked once, and any guess can be overruled."""
 
 import pytest
+from harness import Outlay
 from statements import attempt, bring, counts, entries, read, table
 
 QUESTIONS = {
@@ -98,3 +99,14 @@ def test_undoing_an_import_forgets_its_answer(ledger):
     bring(ledger, content, "--date-order", "mdy")
     ledger.run("undo")
     assert attempt(ledger, content).returncode == 3
+
+
+def test_a_currency_that_nothing_tells_is_pointed_out(tmp_path):
+    fresh = Outlay(tmp_path / "fresh")
+    fresh.environment |= {"TZ": "UTC", "LC_ALL": "C"}
+    (tmp_path / "rows.csv").write_text("Date,Description,Amount\n2026-03-14,Fern Books,-7.00\n")
+    assert "so Outlay took USD" in fresh.attempt("import", str(tmp_path / "rows.csv")).stdout
+    fresh.run("undo")
+    fresh.run("config", "set", "currency", "GBP")
+    assert "Outlay took" not in fresh.attempt("import", str(tmp_path / "rows.csv")).stdout
+    assert fresh.run("report")["spent"] == "7.00"

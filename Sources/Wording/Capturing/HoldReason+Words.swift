@@ -10,7 +10,7 @@ extension Formats {
         case .ruledOut(let reason): reason.explanation
         case .twin(_, .repeated): tr("the same words came a moment before, and were recorded")
         case .twin(let twin, .otherSource): tr("another app or phone reported \(describe(twin)) at the same moment")
-        case .twin(let twin, .typed): tr("you typed \(describe(twin)) at about that time")
+        case .twin(let twin, .typed): tr("you typed \(describe(twin)) for that day")
         case .twin(let twin, .listed): tr("a statement has \(describe(twin)) on \(date(twin.day))")
         case .twin(let twin, .similar): tr("\(describe(twin)) on \(date(twin.day)) may be the same payment")
         case .dismissed: tr("you dismissed it")

@@ -60,8 +60,14 @@ extension Statement.Row {
     var key: Int {
         let name =
             holder.nonEmpty ?? formerName.nonEmpty ?? entry.descriptor.nonEmpty ?? entry.merchant.nonEmpty ?? entry.note
-        let words = name.folded.utf8.filter { $0 >= 48 }
-        let money = "\(entry.direction.rawValue) \(entry.cost.minorUnits) \(entry.cost.currency.code) "
-        return Secret.number(hashing: Array(money.utf8) + words + (isPending ? " pending" : "").utf8)
+        var bytes: [UInt8] = []
+        bytes.reserveCapacity(name.utf8.count + 32)
+        for part in [entry.direction.rawValue, String(entry.cost.minorUnits), entry.cost.currency.code] {
+            bytes += part.utf8
+            bytes.append(UInt8(ascii: " "))
+        }
+        for byte in name.folded.utf8 where byte >= 48 { bytes.append(byte) }
+        if isPending { bytes += " pending".utf8 }
+        return Secret.number(hashing: bytes)
     }
 }

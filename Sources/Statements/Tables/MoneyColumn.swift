@@ -15,6 +15,8 @@ struct MoneyColumn {
     private let isInMinorUnits: Bool
     /// One long fraction is a slip, but a bank that writes four decimals throughout means them to be rounded.
     private let rounds: Bool
+    /// Whether any cell has `CR`, `DR` or a plus beside its figure.
+    private(set) var hasMarks = false
     /// Nil where a cell is blank or cannot be read.
     private var values: [Money?] = []
 
@@ -58,7 +60,11 @@ struct MoneyColumn {
             isUngrouped: layout.tracker?.name == Tracker.outlay, context: context
         )
         .mark(of: written) { lines[$0][index] }
-        values = written.indices.map { try? read($0) }
+        values.reserveCapacity(lines.count)
+        for (row, amount) in written.enumerated() {
+            if amount?.direction != nil || amount?.hasPlus == true { hasMarks = true }
+            values.append(try? money(written: amount, at: row))
+        }
     }
 
     /// A bare `$` could be any country's, unless the file or the user's own currency says which.
@@ -72,10 +78,10 @@ struct MoneyColumn {
     }
 
     /// Signed as it was written; nil for a blank cell.
-    func money(at row: Int) throws -> Money? { try values[row] ?? read(row) }
+    func money(at row: Int) throws -> Money? { try values[row] ?? money(written: written[row], at: row) }
 
-    private func read(_ row: Int) throws -> Money? {
-        guard let amount = written[row] else {
+    private func money(written amount: WrittenAmount?, at row: Int) throws -> Money? {
+        guard let amount else {
             let cell = lines[row][index]
             if WrittenAmount.isBlank(cell) { return nil }
             throw Problem(.notAnAmount(cell))

@@ -37,7 +37,8 @@ struct Signs {
                 } else {
                     nil
                 }
-            return lines.indices.map { own == nil ? nil : column.written[$0]?.direction ?? own }
+            guard own != nil, column.hasMarks else { return Array(repeating: own, count: lines.count) }
+            return column.written.map { $0?.direction ?? own }
         }
         if layout.isPairGuessed, columns.count == 2 {
             try orderPair(units, balance: balance)
@@ -116,6 +117,7 @@ struct Signs {
 
     /// From `CR`, `DR` or a plus beside the figure.
     private func marked(isSigned: Bool) -> [Entry.Direction?]? {
+        guard columns[0].hasMarks else { return nil }
         let hasUnmarked = columns[0].written.contains { $0?.hasPlus == false }
         let marks: [Entry.Direction?] = columns[0].written.map {
             $0?.direction ?? (!isSigned && hasUnmarked && $0?.hasPlus == true ? .in : nil)

@@ -24,7 +24,7 @@ package enum Secret {
 
     /// The first 64 bits of the hash.
     package static func number(hashing bytes: [UInt8]) -> Int {
-        digest(of: bytes).prefix(8).reduce(0) { $0 << 8 | Int($1) }
+        digest(of: bytes).withUnsafeBytes { Int(bigEndian: $0.loadUnaligned(as: Int.self)) }
     }
 
     /// 0 for no text.

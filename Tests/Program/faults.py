@@ -20,6 +20,7 @@ from typing import NamedTuple
 from urllib.parse import urlencode
 
 import pytest
+from backups import sql
 from harness import PROGRAM, Outlay
 
 SOAK = os.environ.get("OUTLAY_SOAK") == "1"
@@ -179,6 +180,13 @@ class Subject(Outlay):
 
     def marks(self):
         return [entry["note"] for entry in self.run("list", "--all")]
+
+    def amounts(self):
+        return sorted(float(entry["amount"]) for entry in self.run("list", "--all"))
+
+    def free_leases(self):
+        """A job that was killed, or could not note its end, keeps its turn for some minutes."""
+        sql(self.folder / "ledger.sqlite", "DELETE FROM job")
 
     def assert_sound(self, acknowledged=()):
         """Every acknowledged write is there, none is there twice, and `check` finds nothing."""

@@ -116,6 +116,13 @@ class Dovecot:
         (self.home / "Maildir/dovecot-uidlist").write_text("3 V7 N500\n")
         shutil.chown(self.home / "Maildir/dovecot-uidlist", self.user, self.group)
 
+    def connect_and_trust_alerts(self, outlay):
+        """Says yes to a first alert, of 1.00, so that later ones book themselves."""
+        self.deliver(alert("1.00", "TESCO STORES"))
+        self.connect(outlay)
+        outlay.run("sources", "check")
+        outlay.run("inbox", "accept", str(outlay.run("inbox")[0]["id"]))
+
     def connect(self, outlay, *options, password=PASSWORD):
         outlay.environment["SSL_CERT_FILE"] = str(self.certificate)
         return outlay.attempt("sources", "mail", "me@home.example", "--server", self.server, *options, lines=password)

@@ -7,7 +7,6 @@ import subprocess
 from contextlib import suppress
 
 import pytest
-from backups import sql
 from documents import pdf
 from faults import SCALE, STATEMENT, needs_linux, new_subject
 from feeds import EnableBanking, row
@@ -167,27 +166,19 @@ def attempt_with_ever_more_room(disk, *words):
         disk.free()
         assert done.returncode in (0, 1), done.stderr
         refusals += [done.stdout + done.stderr] * done.returncode
-        # A job that could not note its end keeps its turn for some minutes.
-        sql(disk.subject.folder / "ledger.sqlite", "DELETE FROM job")
+        disk.subject.free_leases()
     assert refusals
     assert [refusal for refusal in refusals if not re.search(disk.cause, refusal)] == []
-
-
-def amounts(subject):
-    return sorted(float(entry["amount"]) for entry in subject.run("list", "--all"))
 
 
 def test_no_mail_is_lost_or_doubled(disk):
     subject = disk.subject
     with dovecot() as mailbox:
-        mailbox.deliver(alert("1.00", "TESCO STORES"))
-        mailbox.connect(subject)
-        subject.run("sources", "check")
-        subject.run("inbox", "accept", str(subject.run("inbox")[0]["id"]))
+        mailbox.connect_and_trust_alerts(subject)
         mailbox.deliver(*(alert(f"{pounds}.00", "BOOTS") for pounds in range(6, 16)))
         attempt_with_ever_more_room(disk, "sources", "check")
         subject.run("sources", "check")
-    assert amounts(subject) == [1, *range(5, 16)]
+    assert subject.amounts() == [1, *range(5, 16)]
     subject.assert_sound()
 
 
@@ -198,7 +189,7 @@ def test_no_row_of_a_feed_is_lost_or_doubled(disk, tmp_path):
         next(iter(bank.accounts.values())).extend(row(f"2027-03-{day}", -100 * day, "Shop") for day in range(11, 21))
         attempt_with_ever_more_room(disk, "feeds", "fetch", "--today", "2027-03-21")
         subject.run("feeds", "fetch", "--today", "2027-03-21")
-    assert amounts(subject) == [5, *range(11, 21)]
+    assert subject.amounts() == [5, *range(11, 21)]
     subject.assert_sound()
 
 

@@ -5,7 +5,6 @@ import shutil
 import time
 from concurrent.futures import ThreadPoolExecutor
 
-from backups import sql
 from documents import pdf
 from faults import SCALE, Subject
 from feeds import EnableBanking, row
@@ -21,33 +20,21 @@ def kill_soon(subject, chance, *words, within=0.25):
         command.kill()
 
 
-def free_leases(subject):
-    """A killed job keeps its turn for some minutes."""
-    sql(subject.folder / "ledger.sqlite", "DELETE FROM job")
-
-
 def twice_at_once(subject, *words):
     with ThreadPoolExecutor(2) as pool:
         list(pool.map(lambda _: subject.attempt(*words), range(2)))
 
 
-def amounts(subject):
-    return sorted(float(entry["amount"]) for entry in subject.run("list", "--all"))
-
-
 def test_each_mail_counts_once(subject):
     chance = random.Random(4)
     with dovecot() as mailbox:
-        mailbox.deliver(alert("1.00", "TESCO STORES"))
-        mailbox.connect(subject)
-        subject.run("sources", "check")
-        subject.run("inbox", "accept", str(subject.run("inbox")[0]["id"]))
+        mailbox.connect_and_trust_alerts(subject)
         mailbox.deliver(*(alert(f"{pounds}.00", "BOOTS") for pounds in range(2, 21)))
         for _ in range(5 * SCALE):
             kill_soon(subject, chance, "sources", "check", within=0.8)
-            free_leases(subject)
+            subject.free_leases()
         twice_at_once(subject, "sources", "check")
-    assert amounts(subject) == list(range(1, 21))
+    assert subject.amounts() == list(range(1, 21))
     subject.assert_sound()
 
 
@@ -59,9 +46,9 @@ def test_each_row_of_a_feed_counts_once(subject, tmp_path):
         for turn in range(1, 7):
             rows.append(row(f"2027-03-{10 + turn}", -100 * turn, f"Shop {turn}"))
             kill_soon(subject, chance, "feeds", "fetch", "--today", f"2027-03-{10 + turn}")
-            free_leases(subject)
+            subject.free_leases()
         twice_at_once(subject, "feeds", "fetch", "--today", "2027-03-18")
-    assert amounts(subject) == list(range(1, 7))
+    assert subject.amounts() == list(range(1, 7))
     subject.assert_sound()
 
 

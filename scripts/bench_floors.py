@@ -1,4 +1,4 @@
-"""What the system and SQLite alone take for Outlay's slower jobs, which no tuning of Outlay can go below."""
+"""What starting the program, and SQLite alone with this schema, take of Outlay's slower jobs."""
 
 import sqlite3
 from contextlib import closing

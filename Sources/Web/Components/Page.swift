@@ -59,7 +59,6 @@ struct Page {
                         .set("content", colour))
                 }
                 link(.set("rel", "icon"), .href("/logos/\(accent)"), .type("image/svg+xml"))
-
                 Self.resources(icon: visit.flatMap { AppIcon(rawValue: $0.ledger.settings[.icon]) } ?? .blue)
                 script(.type("module"), .set("src", StaticFiles.address(hasKeypad ? "keypad.js" : "app.js")))
             }
@@ -83,7 +82,6 @@ struct Page {
         link(.set("rel", "apple-touch-icon"), .href("/icons/\(icon.filePrefix)-apple.png"))
         link(.set("rel", "stylesheet"), .href(StaticFiles.address("app.css")))
         noscript { link(.set("rel", "stylesheet"), .href(StaticFiles.address("no-script.css"))) }
-
     }
 
     private static func tabBar(_ current: Tab, questions: Int) -> HTML {
